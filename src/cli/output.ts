@@ -1,0 +1,47 @@
+// Output goes straight to the descriptors: `process.stdout` takes longer to set up than a small puzzle takes.
+import { fstatSync, writeSync } from "node:fs";
+import { attempt, errorCode, whenReady } from "./system-error.js";
+
+function writeAll(descriptor: number, data: string | Uint8Array): void {
+  const bytes = typeof data === "string" ? Buffer.from(data) : data;
+  try {
+    for (let at = 0; at < bytes.length; ) at += whenReady(() => writeSync(descriptor, bytes, at));
+  } catch (error) {
+    if (errorCode(error) !== "EPIPE") throw error;
+    // The reader has all that it wants.
+    if (descriptor === 1) process.exit(0);
+  }
+}
+
+export function isTerminal(descriptor: 0 | 1 | 2): boolean {
+  return fstatSync(descriptor).isCharacterDevice() && process.getBuiltinModule("node:tty").isatty(descriptor);
+}
+
+function write(descriptor: 1 | 2, data: string | Uint8Array): void {
+  // A Windows console shows Hangul only through Node's own stream.
+  if (process.platform === "win32" && isTerminal(descriptor))
+    (descriptor === 1 ? process.stdout : process.stderr).write(data);
+  else writeAll(descriptor, data);
+}
+
+export function print(data: string | Uint8Array): void {
+  attempt("write the output", () => write(1, data));
+}
+
+export function warn(text: string): void {
+  write(2, text);
+}
+
+const PIECE_LENGTH = 65_536;
+
+/** Prints many small texts in few writes. */
+export function printAll(texts: Iterable<string>): void {
+  let piece = "";
+  for (const text of texts) {
+    piece += text;
+    if (piece.length < PIECE_LENGTH) continue;
+    print(piece);
+    piece = "";
+  }
+  print(piece);
+}

@@ -1,0 +1,38 @@
+import { checkInteger, isList, refuse } from "./values.js";
+import { grouped } from "./words.js";
+
+/** `[row, column]`, counted from 0. */
+export type Cell = [row: number, column: number];
+
+export interface Shape {
+  readonly rows: number;
+  readonly columns: number;
+}
+
+export const SIDES: readonly Readonly<Cell>[] = [
+  [-1, 0],
+  [0, -1],
+  [0, 1],
+  [1, 0],
+];
+
+export const SIDES_AND_CORNERS: readonly Readonly<Cell>[] = [...SIDES, [-1, -1], [-1, 1], [1, -1], [1, 1]];
+
+/** The cell at a row-major index. */
+export function cellAt(index: number, columns: number): Cell {
+  return [Math.floor(index / columns), index % columns];
+}
+
+/** A cell for people, counted from 1. */
+export function cellName([row, column]: Readonly<Cell>): string {
+  return `(${row + 1}, ${column + 1})`;
+}
+
+export function shapeName({ rows, columns }: Shape): string {
+  return `${grouped(rows)} x ${grouped(columns)}`;
+}
+
+export function checkCell(value: unknown, name: string, { rows, columns }: Shape): Cell {
+  if (!isList(value) || value.length !== 2) return refuse(name, "a cell, [row, column]", value);
+  return [checkInteger(value[0], `${name}[0]`, 0, rows - 1), checkInteger(value[1], `${name}[1]`, 0, columns - 1)];
+}

@@ -1,0 +1,17 @@
+/** A function that computes its value on the first call and keeps it. */
+export function once<T>(compute: () => T): () => T {
+  let kept: { value: T } | undefined;
+  return () => {
+    kept ??= { value: compute() };
+    return kept.value;
+  };
+}
+
+/** Items that can be walked any number of times and are never all in memory. */
+export function sequence<T>(length: number, itemAt: (index: number) => T): Iterable<T> {
+  return {
+    *[Symbol.iterator](): Iterator<T> {
+      for (let index = 0; index < length; index++) yield itemAt(index);
+    },
+  };
+}

@@ -1,0 +1,11 @@
+// The library. Whatever is exported here must be kept working.
+export type { Cell } from "./core/cell.js";
+export type { Rows } from "./core/grid-values.js";
+export { InputError } from "./core/input-error.js";
+export { type BarnSolution, parseBarn, solveBarn } from "./puzzles/barn/library.js";
+export type { Barn, PlainBarn, Switch } from "./puzzles/barn/model.js";
+export type { Progress } from "./puzzles/bulbs/fewest/search.js";
+export { type BulbsOptions, type BulbsSolution, parseBulbs, solveBulbs } from "./puzzles/bulbs/library.js";
+export type { Board } from "./puzzles/bulbs/model.js";
+export { type LakeSolution, parseLake, solveLake } from "./puzzles/lake/library.js";
+export type { Lake } from "./puzzles/lake/model.js";

@@ -1,0 +1,48 @@
+import type { Cell } from "../../core/cell.js";
+import { once } from "../../core/lazy.js";
+import { sourceOf, type TextInput } from "../../core/source.js";
+import { type Barn, type PlainBarn, toBarn } from "./model.js";
+import { readBarn } from "./parse.js";
+import { Exploration } from "./solve.js";
+
+/** The proof's arrays are built when first read, in O(switches). */
+export interface BarnSolution {
+  /** How many rooms can be lit, the start included. */
+  readonly answer: number;
+  /** Every lit room. */
+  readonly lit: Cell[];
+  /** The rooms entered, in an order in which each is already lit and borders an earlier one. */
+  readonly entered: Cell[];
+}
+
+/**
+ * Reads `N M` and then M switches `x y a b`, counted from 1.
+ *
+ * Constraints: 1 <= N <= 10^9 and 0 <= M <= 5 x 10^7. Cost: O(bytes).
+ * @throws {InputError} with the line and column of the first fault.
+ */
+export function parseBarn(text: TextInput): Barn {
+  return readBarn(sourceOf(text));
+}
+
+/**
+ * How many rooms can be lit, walking only through lit ones.
+ *
+ * Constraints: those of `parseBarn`; plain switches count from 0. Cost: O(switches), whatever the side.
+ * @throws {InputError} for a plain value that breaks them.
+ * @example solveBarn({ size: 2, switches: [[0, 0, 1, 1]] }).answer // 2
+ */
+export function solveBarn(barn: Barn | PlainBarn): BarnSolution {
+  const exploration = new Exploration(toBarn(barn), [0, 0]);
+  const lit = once(() => [...exploration.lit()]);
+  const entered = once(() => [...exploration.entered()]);
+  return {
+    answer: exploration.litCount,
+    get lit() {
+      return lit();
+    },
+    get entered() {
+      return entered();
+    },
+  };
+}

@@ -1,0 +1,36 @@
+import { secondsOption } from "../../core/options.js";
+import type { Puzzle } from "../../core/puzzle.js";
+import { drawBoard } from "./draw.js";
+import { readBoard } from "./parse.js";
+import { DEFAULT_TIME_LIMIT, digitRows, solveBoard } from "./solve.js";
+
+export const bulbs: Puzzle = {
+  solve(source, options, host) {
+    const any = options.any !== undefined;
+    const timeLimit = secondsOption(options, "time-limit") ?? DEFAULT_TIME_LIMIT;
+    const board = readBoard(source);
+    const outcome = solveBoard(board, {
+      any,
+      timeLimit,
+      onProgress: ({ fewest, lowerBound, seconds }) =>
+        host.progress(seconds / timeLimit, `the fewest is from ${lowerBound} to ${fewest}`),
+    });
+    const { answer, lowerBound, nullity, presses, obstruction } = outcome;
+    const optimal = answer === lowerBound;
+    return {
+      answer,
+      doubt:
+        optimal || any
+          ? undefined
+          : `${answer} presses solve the board, but ${timeLimit} s did not prove that the fewest. The lower bound is ${lowerBound}.`,
+      proof: () => ({
+        presses: presses ? digitRows(presses) : null,
+        obstruction: obstruction ? digitRows(obstruction) : null,
+        nullity,
+        optimal,
+        lowerBound,
+      }),
+      draw: (fit) => drawBoard(board, outcome, fit),
+    };
+  },
+};

@@ -1,0 +1,37 @@
+import { bitAt } from "../../core/bits.js";
+import { type Cell, cellAt, type Shape } from "../../core/cell.js";
+import { type Frame, Sketch } from "../../core/frame.js";
+import { sequence } from "../../core/lazy.js";
+import { scaledView } from "../../core/view.js";
+import { counted, grouped } from "../../core/words.js";
+import { LOOKS } from "./looks.js";
+import type { Lake } from "./model.js";
+import { barrier, route } from "./proof.js";
+import { type Water, waterOn } from "./solve.js";
+
+export function swanCells({ swans, columns }: Lake): Iterable<Cell> {
+  return sequence(swans.length, (swan) => cellAt(swans[swan], columns));
+}
+
+/** The lake's ice, first water and meltwater. */
+export function sketchLake(lake: Lake, fit: Shape, isWater: Water): Sketch {
+  return new Sketch(scaledView(lake, fit), [LOOKS.water, LOOKS.melted, LOOKS.ice], (row, column) => {
+    if (bitAt(lake.water, row * lake.columns + column)) return 0;
+    return isWater(row, column) ? 1 : 2;
+  });
+}
+
+export function drawLake(lake: Lake, diagonal: boolean, day: number, fit: Shape): Frame {
+  const picture = sketchLake(lake, fit, waterOn(lake, diagonal, day))
+    .mark(LOOKS.route, route(lake, diagonal, day))
+    .mark(LOOKS.barrier, barrier(lake, diagonal, day))
+    .mark(LOOKS.swan, swanCells(lake));
+  const caption =
+    day === 0
+      ? { en: "The swans can meet at once, along this route.", ko: "백조들은 이 경로로 지금 바로 만날 수 있습니다." }
+      : {
+          en: `After ${counted(day, "day")} the swans can meet along this route. A day earlier, the barrier was still ice.`,
+          ko: `${grouped(day)}일이 지나면 백조들이 이 경로로 만납니다. 하루 전에는 장벽이 아직 얼어 있었습니다.`,
+        };
+  return { picture, caption };
+}

@@ -1,0 +1,45 @@
+import { type Bits, bitAt } from "../../core/bits.js";
+import { type Grid, rowTexts } from "../../core/grid.js";
+import type { GridFormat } from "../../core/grid-text.js";
+import { gridOfRows, type Rows } from "../../core/grid-values.js";
+import { InputError, type Place } from "../../core/input-error.js";
+import { counted } from "../../core/words.js";
+
+/** A code's low bit says water, and its high bit says swan. */
+export const LAKE_FORMAT: GridFormat = {
+  symbols: ["X", ".", undefined, "L"],
+  description: '"." (water), "X" (ice) or "L" (a swan)',
+  allowsSquareHeader: false,
+};
+
+/** A checked lake, as `parseLake` gives it. */
+export class Lake {
+  readonly rows: number;
+  readonly columns: number;
+  /** @internal Row-major; the swans' cells are water. */
+  readonly water: Bits;
+  /** @internal Row-major indices, ascending; at least two. */
+  readonly swans: Uint32Array;
+
+  /** @internal */
+  constructor({ rows, columns, codes }: Grid, place?: Place) {
+    this.rows = rows;
+    this.columns = columns;
+    this.water = codes.plane(0, rows * columns);
+    this.swans = codes.rareCells();
+    if (this.swans.length < 2) {
+      throw new InputError(`this lake has ${counted(this.swans.length, "swan")} ("L"), but needs at least two`, place);
+    }
+  }
+
+  /** The lake's rows, as `solveLake` takes them. O(cells). */
+  toJSON(): string[] {
+    const swans = new Set(this.swans);
+    const symbolAt = (index: number): string => (swans.has(index) ? "L" : "X."[bitAt(this.water, index)]);
+    return [...rowTexts(this, symbolAt)];
+  }
+}
+
+export function toLake(value: Lake | Rows): Lake {
+  return value instanceof Lake ? value : new Lake(gridOfRows(value, "lake", LAKE_FORMAT));
+}

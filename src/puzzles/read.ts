@@ -1,0 +1,27 @@
+import { InputError } from "../core/input-error.js";
+import { Scanner } from "../core/scanner.js";
+import type { ByteSource } from "../core/source.js";
+
+/** How each puzzle's input opens. The first that matches is the guess. */
+const OPENINGS: Record<string, RegExp> = {
+  lake: /^(\d+ \d+\n)?[.XL]+(\n|$)/i,
+  barn: /^\d+ \d+(\n[1-9]\d* [1-9]\d* [1-9]\d* [1-9]\d*)+(\n[\d ]*)?$/,
+  bulbs: /^(\d+\n)?[01]( ?[01])+\n[01\s]+$/,
+};
+
+/** Runs a puzzle's reader. When it refuses what looks like another puzzle's input, the hint says so. */
+export function readPuzzle<Input>(id: string, source: ByteSource, read: (scanner: Scanner) => Input): Input {
+  return Scanner.over(source, (scanner) => {
+    try {
+      return read(scanner);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const opening = new TextDecoder().decode(scanner.opening).trim();
+      const tidied = opening.replace(/[ \t]*\r?\n/g, "\n");
+      const likely = Object.keys(OPENINGS).find((name) => OPENINGS[name].test(tidied)) ?? id;
+      if (likely === id) throw error;
+      const { reason, line, column } = error;
+      throw new InputError(reason, { line, column, hint: `this looks like an input for ${likely}, not ${id}` });
+    }
+  });
+}

@@ -1,0 +1,31 @@
+import { eastAsianWidth } from "get-east-asian-width";
+
+/** How many terminal columns a text takes: Hangul takes two a syllable. */
+export function columnsOf(text: string): number {
+  return Array.from(text).reduce((sum, character) => sum + eastAsianWidth(character.codePointAt(0) ?? 0), 0);
+}
+
+/** Joins pieces into lines of at most `width`, breaking only between them. */
+export function flow<Piece>(
+  pieces: readonly Piece[],
+  width: number,
+  gap: number,
+  widthOf: (piece: Piece) => number,
+): Piece[][] {
+  const lines: Piece[][] = [];
+  let used = Infinity;
+  for (const piece of pieces) {
+    used += gap + widthOf(piece);
+    if (used > width) {
+      lines.push([]);
+      used = widthOf(piece);
+    }
+    lines[lines.length - 1].push(piece);
+  }
+  return lines;
+}
+
+/** Breaks a text at spaces. */
+export function wrap(text: string, width: number, widthOf = columnsOf): string[] {
+  return flow(text.split(" "), width, widthOf(" "), widthOf).map((words) => words.join(" "));
+}
