@@ -144,6 +144,7 @@ export function resume(out: usize, reached: usize, water: usize, from: u32, to: 
 
 /** Every run of `water` within a word that holds one of the `seeds`. */
 function fillRuns(seeds: u64, water: u64): u64 {
+  if (water === u64.MAX_VALUE) return water;
   if ((((seeds << 1) | (seeds >> 1)) & water & ~seeds) === 0) return seeds;
   // A carry runs up each seeded run; downward, the reach doubles each step.
   let filled = (((water + seeds) ^ water) & water) | seeds;

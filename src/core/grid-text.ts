@@ -6,7 +6,7 @@ import { readJsonRows, startsJsonRows } from "./grid-json.js";
 import type { Place } from "./input-error.js";
 import { isDigit, isLineEnd, isSeparator, type Scanner } from "./scanner.js";
 import { counted, grouped } from "./words.js";
-import { checkClosing, type Title } from "./wrapping.js";
+import { atEndOfData, checkClosing, type Title } from "./wrapping.js";
 
 export interface GridFormat extends Alphabet {
   /** May a header be one number, the side of a square? */
@@ -40,8 +40,7 @@ function failOnRowCount(scanner: Scanner, header: Header, found: number): never 
   return scanner.fail(reason, undefined, header.place);
 }
 
-function readUnderHeader(scanner: Scanner, format: GridFormat): Grid {
-  const header = readHeader(scanner, format);
+function readUnderHeader(scanner: Scanner, format: GridFormat, header: Header): Grid {
   const { rows, columns, place } = header;
   const cells = rows * columns;
   if (cells === 0) scanner.fail("a grid needs at least one row and one column", undefined, place);
@@ -62,6 +61,10 @@ function readUnderHeader(scanner: Scanner, format: GridFormat): Grid {
 /** A first line such as "10" or "1 1" is the header if the rest fits it exactly, and otherwise a row. */
 function readUnderHeaderOrRow(scanner: Scanner, format: GridFormat, firstRow: number[]): Grid {
   const header = readHeader(scanner, format);
+  // A row that is wider than this line can only stand under it as a header.
+  if (!atEndOfData(scanner) && withoutSeparators(scanner.peekLine()).length > firstRow.length) {
+    return readUnderHeader(scanner, format, header);
+  }
   const rest = new GridBody(scanner, format, {}).read();
   if (rest.rows > 0 && rest.rows === header.rows && rest.columns === header.columns) return rest;
   if (rest.rows > 0 && rest.columns !== firstRow.length) {
@@ -104,7 +107,8 @@ export function readGrid(scanner: Scanner, format: GridFormat, titles: Title[]):
     numbers.length <= 2 &&
     numbers.every((number) => Number(number) <= MOST_CELLS && number.length <= 10);
   const couldBeRow = !asRow.includes(-1);
-  if (asRow[0] < 0 ? isDigit(characters[0]) : couldBeHeader && !couldBeRow) return readUnderHeader(scanner, format);
+  if (asRow[0] < 0 ? isDigit(characters[0]) : couldBeHeader && !couldBeRow)
+    return readUnderHeader(scanner, format, readHeader(scanner, format));
 
   const grid =
     couldBeHeader && couldBeRow

@@ -2,43 +2,15 @@ import type { Cell } from "../../core/cell.js";
 import { sequence } from "../../core/lazy.js";
 import type { Barn } from "./model.js";
 import { type Rooms, roomsOf } from "./rooms.js";
+import { type SwitchTable, switchTable } from "./switch-table.js";
 
 const LIT = 1;
 /** Beside an entered room. */
 const BORDERING = 2;
 const ENTERED = LIT | BORDERING;
 
-/** The rooms that room r's switches light are `targets[starts[r]]` up to `targets[starts[r + 1]]`. */
-interface SwitchTable {
-  readonly starts: Int32Array;
-  readonly targets: Int32Array;
-}
-
-function countSwitches(starts: Int32Array, { coordinates }: Barn, rooms: Rooms): void {
-  for (let at = 0; at < coordinates.length; at += 4) starts[rooms.idOf(coordinates[at], coordinates[at + 1])]++;
-}
-
-function accumulate(counts: Int32Array): void {
-  for (let index = 1; index < counts.length; index++) counts[index] += counts[index - 1];
-}
-
-function placeSwitches({ starts, targets }: SwitchTable, { coordinates }: Barn, rooms: Rooms): void {
-  for (let at = coordinates.length - 4; at >= 0; at -= 4) {
-    targets[--starts[rooms.idOf(coordinates[at], coordinates[at + 1])]] = rooms.idOf(
-      coordinates[at + 2],
-      coordinates[at + 3],
-    );
-  }
-}
-
-/** A counting sort. Its cache misses overlap, where those of a linked list would wait for each other. */
-function switchTable(barn: Barn, rooms: Rooms): SwitchTable {
-  const table = { starts: new Int32Array(rooms.count + 1), targets: new Int32Array(barn.switchCount) };
-  countSwitches(table.starts, barn, rooms);
-  accumulate(table.starts);
-  placeSwitches(table, barn, rooms);
-  return table;
-}
+/** Rooms whose switches are fetched together. */
+const BATCH = 256;
 
 /** Everything that can be lit and entered. A room is entered once it is both lit and bordering. O(switches). */
 export class Exploration {
@@ -48,6 +20,7 @@ export class Exploration {
   readonly #state: Uint8Array;
   /** The rooms in the order entered. */
   readonly #queue: Int32Array;
+  readonly #firstTargets = new Int32Array(BATCH);
 
   constructor(barn: Barn, start: Readonly<Cell>) {
     this.#rooms = roomsOf(barn, start);
@@ -59,7 +32,7 @@ export class Exploration {
     this.#walkOnFrom(0);
     for (let from = 0; from < this.enteredCount; ) {
       const to = this.enteredCount;
-      this.#flipSwitches(table, from, to);
+      for (let at = from; at < to; at += BATCH) this.#flipSwitches(table, at, Math.min(at + BATCH, to));
       this.#walkOnFrom(to);
       from = to;
     }
@@ -82,10 +55,15 @@ export class Exploration {
   }
 
   #flipSwitches({ starts, targets }: SwitchTable, from: number, to: number): void {
+    // With no branch to mispredict, this loop's cache misses overlap; the next then finds its data near.
+    const firstTargets = this.#firstTargets;
+    for (let index = from; index < to; index++)
+      firstTargets[index - from] = targets[Math.min(starts[this.#queue[index]], targets.length - 1)];
     for (let index = from; index < to; index++) {
       const room = this.#queue[index];
-      for (let at = starts[room], end = starts[room + 1]; at < end; at++) {
-        if (this.#note(targets[at], LIT)) this.litCount++;
+      const start = starts[room];
+      for (let at = start, end = starts[room + 1]; at < end; at++) {
+        if (this.#note(at === start ? firstTargets[index - from] : targets[at], LIT)) this.litCount++;
       }
     }
   }

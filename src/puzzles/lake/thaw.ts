@@ -100,8 +100,10 @@ export class Thaw {
   /** Tries the day `days` after the kept one, swimming on from where that one stopped. */
   togetherAfter(days: number): boolean {
     const [kept, trial] = [this.#kept, this.#trial];
-    this.melt(days);
-    this.#eachPiece((from, to) => this.#kernel.resume(trial.reached, kept.reached, trial.water, from, to));
+    this.#eachPiece((from, to) => {
+      this.#kernel.dilate(trial.water, kept.water, trial.reached, days, from, to);
+      this.#kernel.resume(trial.reached, kept.reached, trial.water, from, to);
+    });
     return this.#swim();
   }
 

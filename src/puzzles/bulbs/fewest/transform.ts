@@ -90,7 +90,7 @@ export function offerLightest(patterns: readonly Bits[], presses: Bits, best: Bi
   return 200 * presses.length + 2 * 2 ** patterns.length;
 }
 
-/** Weighs every solution, a window at a time, with the other patterns in Gray-code order. O(nullity 2^nullity). */
+/** Weighs every sum of the patterns, a window at a time, with the other patterns in Gray-code order. O(nullity 2^nullity). */
 export function* weighAll(patterns: readonly Bits[], best: BinaryBest): Search {
   const presses = best.presses.slice();
   const window = patterns.slice(0, windowFor(presses));
@@ -101,5 +101,4 @@ export function* weighAll(patterns: readonly Bits[], best: BinaryBest): Search {
     yield work;
     xorInto(presses, others[lowestOne(block)]);
   }
-  best.unseenNeed(Infinity);
 }
