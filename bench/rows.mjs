@@ -1,0 +1,109 @@
+// What the benchmark runs, and the target of each row.
+//
+// A group is { name, rows, runs?, optIn? }. A row is:
+//   input    [workload, size, side?], the arguments of workloads/write.mjs; the workload's first word is the puzzle
+//   sizes    in place of the size: run each of these once, and report the slowest
+//   name     its unique label (default: the input and the options)
+//   options  more arguments for gridglow
+//   command  the arguments before those (default: ["solve", puzzle])
+//   cpp      false, or a function of the size, where the C++ cannot answer the same question
+//   peers    false to leave out the peers (default: they run unless the row has a command or options)
+//   answer   the output, where it is known by construction
+//   exits    the exit codes of gridglow that count as an answer (default: [0])
+//   pipe     true to feed the input through a pipe
+//   runs     how many timed runs (default: the group's, or 3)
+//   versus   the name of an earlier row to compare with, net of `node -e 0`
+//   target   any of the limits in targets.mjs: { node, faster, slower, seconds, megabytes, growth }
+
+const LAKES = ["lake-frozen", "lake-slush", "lake-ponds", "lake-channel"];
+const STRIPS = ["lake-row-frozen", "lake-row-random", "lake-column-frozen", "lake-column-random"];
+const CORRIDORS = ["lake-rings", "lake-spiral", "lake-maze", "lake-maze-fine"];
+
+/** The boards up to 78 with more than 2^20 solutions, all of which the C++ would visit. */
+const NULLITY_OVER_20 = [39, 47, 59, 61, 62, 64, 65, 67];
+
+/** "About tenfold" at ten times the input, with room for cache misses and noise. */
+const TENFOLD = 15;
+
+const walk = (name, switches, side, rest) => ({
+  name: `barn-walk ${name}`,
+  input: ["barn-walk", switches, side],
+  answer: switches + 1,
+  cpp: false,
+  ...rest,
+});
+
+export const groups = [
+  {
+    name: "judge",
+    runs: 21,
+    rows: [
+      { input: ["barn-tangle", 100], target: { node: 1.5 } },
+      { input: ["bulbs-lit", 16], target: { node: 1.5 } },
+      { input: ["bulbs-scrambled", 16], target: { node: 1.5 } },
+      { input: ["bulbs-lit", 18], target: { node: 1.5 } },
+      { input: ["bulbs-scrambled", 18], target: { node: 1.5 } },
+      ...LAKES.map((lake) => ({ input: [lake, 1500], target: { node: 2 } })),
+    ],
+  },
+  {
+    name: "large",
+    rows: [
+      ...LAKES.map((lake) => ({ input: [lake, 10_000], target: { faster: 4, megabytes: 150 } })),
+      { input: ["bulbs-scrambled", 5000], target: { faster: 15, megabytes: 100 } },
+      { input: ["barn-tangle", 2000], target: { faster: 1, megabytes: 200 } },
+    ],
+  },
+  {
+    name: "sparse",
+    rows: [
+      walk("10^5 switches, side 10^9", 1e5, 1e9, { runs: 7 }),
+      walk("10^6 switches, side 10^9", 1e6, 1e9, {
+        versus: "barn-walk 10^5 switches, side 10^9",
+        target: { megabytes: 300, growth: TENFOLD },
+      }),
+      walk("10^6 switches, side 10^6", 1e6, 1e6, {
+        versus: "barn-walk 10^6 switches, side 10^9",
+        target: { megabytes: 300 },
+      }),
+    ],
+  },
+  {
+    name: "shapes",
+    rows: [...STRIPS, ...CORRIDORS].flatMap((lake) => [
+      // More runs, because little is left of these once start-up is taken off.
+      { name: `${lake} 2 x 10^6 cells`, input: [lake, 2e6], runs: 7 },
+      {
+        name: `${lake} 2 x 10^7 cells`,
+        input: [lake, 2e7],
+        versus: `${lake} 2 x 10^6 cells`,
+        target: { slower: 4, megabytes: 400, growth: TENFOLD },
+      },
+    ]),
+  },
+  {
+    name: "fewest",
+    rows: ["bulbs-lit", "bulbs-scrambled"].map((board) => ({
+      name: `${board} 1 to 78`,
+      input: [board],
+      sizes: Array.from({ length: 78 }, (_, i) => i + 1),
+      cpp: (n) => !NULLITY_OVER_20.includes(n),
+      peers: false,
+      target: { seconds: 2 },
+    })),
+  },
+  {
+    name: "huge",
+    optIn: true,
+    runs: 1,
+    rows: [false, true].map((pipe) => ({
+      name: `lake-frozen 30,000 from a ${pipe ? "pipe" : "file"}`,
+      input: ["lake-frozen", 30_000],
+      // The swans are 2n - 2 steps apart, and the ice between them melts from both ends.
+      answer: 29_999,
+      cpp: false,
+      pipe,
+      target: { megabytes: 1000 },
+    })),
+  },
+];
