@@ -1,11 +1,11 @@
+import { InputError } from "../core/input-error.js";
 import { visible } from "../core/words.js";
 import { warn } from "./output.js";
 
 export const EXIT = { done: 0, faultFound: 1, badInput: 2, unproven: 3, bug: 70 } as const;
 
 function explain(error: unknown): number {
-  // By name, since the entry's bundle and the other modules each have their own class.
-  if (error instanceof Error && error.name === "InputError") {
+  if (error instanceof InputError) {
     warn(`gridglow: ${visible(error.message)}\n`);
     return EXIT.badInput;
   }

@@ -17,6 +17,11 @@ export class InputError extends Error {
   /** The cause alone, without place or hint. */
   readonly reason: string;
 
+  /** By name, since each of the command's bundles has a copy of this class. */
+  static override [Symbol.hasInstance](value: unknown): value is InputError {
+    return value instanceof Error && value.name === "InputError";
+  }
+
   constructor(reason: string, details: { line?: number; column?: number; hint?: string } = {}) {
     const { line, column, hint } = details;
     const place = line === undefined ? "" : `line ${line}, column ${column}: `;

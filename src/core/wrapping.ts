@@ -15,11 +15,10 @@ function isFence(line: string): boolean {
 
 /** A comment, or words: two letters that are no `symbols`, or any letter beyond ASCII. */
 function isTitle(line: string, symbols: string): boolean {
-  if (/^(\d+[\s,;]+\d+\b|\{|\[\s*["'[])/.test(line) || line.includes("\0")) return false;
-  if (/^(#+\s|\/\/)/.test(line)) return true;
-  const foreign = Array.from(line).filter((character) => !symbols.includes(character) && /[^\s\d]/.test(character));
+  const foreign = Array.from(line).filter((character) => !`0123456789 ${symbols}`.includes(character));
+  if (foreign.length === 0 || line.includes("\0") || /^(\d+[\s,;]+\d+\b|\{|\[\s*["'[])/.test(line)) return false;
   // U+FFFD is what a title in a legacy encoding, such as CP949, decodes to.
-  return foreign.length > 0 && /[a-z].*[a-z]|[^\P{L}a-z]|\uFFFD/iu.test(foreign.join(""));
+  return /^(#+\s|\/\/)/.test(line) || /[a-z].*[a-z]|[^\P{L}a-z]|\uFFFD/iu.test(foreign.join(""));
 }
 
 /** Moves to the first character of the data, and returns the titles above it. */

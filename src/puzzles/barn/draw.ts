@@ -3,7 +3,7 @@ import { type Frame, Sketch } from "../../core/frame.js";
 import { scaledView, type View } from "../../core/view.js";
 import { counted, grouped } from "../../core/words.js";
 import { LOOKS } from "./looks.js";
-import type { Exploration } from "./solve.js";
+import type { BarnProof } from "./proof.js";
 
 /** The whole barn if it fits, and otherwise the part around the rooms that matter. */
 export function barnView(size: number, fit: Shape, rooms: Iterable<Readonly<Cell>>): View {
@@ -19,12 +19,12 @@ export function barnView(size: number, fit: Shape, rooms: Iterable<Readonly<Cell
   return scaledView(whole, fit, { top, left, rows: bottom - top, columns: right - left });
 }
 
-export function drawBarn(size: number, exploration: Exploration, fit: Shape): Frame {
-  const { litCount, enteredCount } = exploration;
-  const [start] = exploration.entered();
-  const picture = new Sketch(barnView(size, fit, exploration.lit()), [LOOKS.dark, LOOKS.lit, LOOKS.entered], () => 0)
-    .paint(LOOKS.lit, exploration.lit())
-    .paint(LOOKS.entered, exploration.entered())
+export function drawBarn(size: number, litCount: number, proof: BarnProof, fit: Shape): Frame {
+  const { enteredCount } = proof;
+  const [start] = proof.entered;
+  const picture = new Sketch(barnView(size, fit, proof.lit), [LOOKS.dark, LOOKS.lit, LOOKS.entered], () => 0)
+    .paint(LOOKS.lit, proof.lit)
+    .paint(LOOKS.entered, proof.entered)
     .mark(LOOKS.start, [start]);
   const caption = {
     en: `${counted(litCount, "room")} can be lit, and ${grouped(enteredCount)} can be entered.`,

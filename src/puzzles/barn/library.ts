@@ -3,7 +3,8 @@ import { once } from "../../core/lazy.js";
 import { sourceOf, type TextInput } from "../../core/source.js";
 import { type Barn, type PlainBarn, toBarn } from "./model.js";
 import { readBarn } from "./parse.js";
-import { Exploration } from "./solve.js";
+import { proveBarn } from "./proof.js";
+import { litRooms } from "./solve.js";
 
 /** The proof's arrays are built when first read, in O(switches). */
 export interface BarnSolution {
@@ -33,11 +34,13 @@ export function parseBarn(text: TextInput): Barn {
  * @example solveBarn({ size: 2, switches: [[0, 0, 1, 1]] }).answer // 2
  */
 export function solveBarn(barn: Barn | PlainBarn): BarnSolution {
-  const exploration = new Exploration(toBarn(barn), [0, 0]);
-  const lit = once(() => [...exploration.lit()]);
-  const entered = once(() => [...exploration.entered()]);
+  const input = toBarn(barn);
+  const start: Cell = [0, 0];
+  const proof = once(() => proveBarn(input, start));
+  const lit = once(() => [...proof().lit]);
+  const entered = once(() => [...proof().entered]);
   return {
-    answer: exploration.litCount,
+    answer: litRooms(input, start),
     get lit() {
       return lit();
     },

@@ -1,90 +1,107 @@
 import type { Cell } from "../../core/cell.js";
-import { sequence } from "../../core/lazy.js";
+import { inPieces, Kernel, Layout } from "../../core/kernel.js";
+import { wasm } from "../../generated/barn.js";
 import type { Barn } from "./model.js";
-import { type Rooms, roomsOf } from "./rooms.js";
-import { type SwitchTable, switchTable } from "./switch-table.js";
 
-const LIT = 1;
-/** Beside an entered room. */
-const BORDERING = 2;
-const ENTERED = LIT | BORDERING;
+/** See kernels/barn.ts. */
+interface BarnKernel {
+  configureRooms(denseWidth: number, slots: number, slotCount: number, cells: number): void;
+  configureSwitches(piece: number, wide: boolean, ends: number, targets: number, groups: number, bits: number): void;
+  idOf(row: number, column: number): number;
+  rowOf(id: number): number;
+  columnOf(id: number): number;
+  nameRoom(row: number, column: number): void;
+  nameTargets(length: number): void;
+  countByGroup(length: number): void;
+  accumulate(counts: number, length: number, base: number): void;
+  placeByGroup(length: number): void;
+  sortGroups(from: number, to: number, scratch: number): void;
+  begin(state: number, queue: number, start: number): void;
+  explore(budget: number): boolean;
+  litCount(): number;
+  enteredCount(): number;
+}
 
-/** Rooms whose switches are fetched together. */
-const BATCH = 256;
+const kernel = new Kernel<BarnKernel>(wasm);
 
-/** Everything that can be lit and entered. A room is entered once it is both lit and bordering. O(switches). */
-export class Exploration {
-  litCount = 1;
-  enteredCount = 1;
-  readonly #rooms: Rooms;
-  readonly #state: Uint8Array;
-  /** The rooms in the order entered. */
-  readonly #queue: Int32Array;
-  readonly #firstTargets = new Int32Array(BATCH);
+const [LIT, ENTERED, OPENS_ROUND] = [1, 3, 4];
+const PIECE_SWITCHES = 8192;
+const ROOMS_AT_ONCE = 8192;
+const MOST_LOW_BITS = 12;
 
-  constructor(barn: Barn, start: Readonly<Cell>) {
-    this.#rooms = roomsOf(barn, start);
-    this.#state = new Uint8Array(this.#rooms.count);
-    this.#queue = new Int32Array(Math.min(this.#rooms.count, barn.switchCount + 1));
-    this.#queue[0] = this.#rooms.idOf(start[0], start[1]);
-    this.#state[this.#queue[0]] = ENTERED;
-    const table = switchTable(barn, this.#rooms);
-    this.#walkOnFrom(0);
-    for (let from = 0; from < this.enteredCount; ) {
-      const to = this.enteredCount;
-      for (let at = from; at < to; at += BATCH) this.#flipSwitches(table, at, Math.min(at + BATCH, to));
-      this.#walkOnFrom(to);
-      from = to;
-    }
-  }
+/** The finished search, for as long as the kernel's memory is lent. Rooms are known by id. */
+export interface Exploration {
+  readonly litCount: number;
+  /** Ids are below this. */
+  readonly ids: number;
+  /** In the order entered. */
+  readonly entered: Uint32Array;
+  /** Rooms that can never be lit may share an id. */
+  idOf(row: number, column: number): number;
+  cellOf(id: number): Cell;
+  isLit(id: number): boolean;
+  isEntered(id: number): boolean;
+  /** Is this the first room entered after a round of flipping switches? */
+  opensRound(id: number): boolean;
+}
 
-  isLit(row: number, column: number): boolean {
-    return (this.#state[this.#rooms.idOf(row, column)] & LIT) !== 0;
-  }
+/** Finds everything that can be lit and entered. O(switches) time and memory, whatever the side. */
+export function explore<Result>(barn: Barn, start: Readonly<Cell>, read: (exploration: Exploration) => Result): Result {
+  const { size, switchCount, coordinates } = barn;
+  const width = size ** 2 <= 4 * switchCount + 256 ? size + 2 : 0;
+  const ids = width ? width ** 2 : switchCount + 2;
+  const slotCount = width ? 0 : 2 ** Math.ceil(Math.log2(2 * ids));
+  const lowBits = Math.min(Math.clz32(ids), 32 - Math.clz32(ids), MOST_LOW_BITS);
+  const groupCount = (ids >> lowBits) + 1;
 
-  isEntered(row: number, column: number): boolean {
-    return (this.#state[this.#rooms.idOf(row, column)] & ENTERED) === ENTERED;
-  }
+  const layout = new Layout();
+  const [slots, groups, ends, state] = [4 * slotCount, 4 * groupCount, (4 * groupCount) << lowBits, ids].map((bytes) =>
+    layout.reserve(bytes),
+  );
+  const zeroed = layout.bytes;
+  const [cells, targets, piece] = [width ? 0 : 8 * ids, 4 * switchCount, 16 * PIECE_SWITCHES].map((bytes) =>
+    layout.reserve(bytes),
+  );
+  // Until the search starts, the queue is the sort's scratch.
+  const queue = layout.reserve(4 * (switchCount + 1));
 
-  *lit(): Generator<Cell> {
-    for (let id = 0; id < this.#state.length; id++) if (this.#state[id] & LIT) yield this.#rooms.cellOf(id);
-  }
-
-  entered(): Iterable<Cell> {
-    return sequence(this.enteredCount, (index) => this.#rooms.cellOf(this.#queue[index]));
-  }
-
-  #flipSwitches({ starts, targets }: SwitchTable, from: number, to: number): void {
-    // With no branch to mispredict, this loop's cache misses overlap; the next then finds its data near.
-    const firstTargets = this.#firstTargets;
-    for (let index = from; index < to; index++)
-      firstTargets[index - from] = targets[Math.min(starts[this.#queue[index]], targets.length - 1)];
-    for (let index = from; index < to; index++) {
-      const room = this.#queue[index];
-      const start = starts[room];
-      for (let at = start, end = starts[room + 1]; at < end; at++) {
-        if (this.#note(at === start ? firstTargets[index - from] : targets[at], LIT)) this.litCount++;
+  return kernel.use(layout.bytes, zeroed, (api, memory) => {
+    const isWide = coordinates instanceof Uint32Array;
+    const staged = isWide ? new Uint32Array(memory, piece) : new Uint16Array(memory, piece);
+    const eachPiece = (work: (length: number) => void): void => {
+      for (let at = 0; at < coordinates.length; at += 4 * PIECE_SWITCHES) {
+        const part = coordinates.subarray(at, at + 4 * PIECE_SWITCHES);
+        staged.set(part);
+        work(part.length);
       }
+    };
+    api.configureRooms(width, slots, slotCount, cells);
+    api.configureSwitches(piece, isWide, ends, targets, groups, lowBits);
+    if (!width) {
+      api.nameRoom(start[0], start[1]);
+      eachPiece(api.nameTargets);
     }
-  }
+    eachPiece(api.countByGroup);
+    api.accumulate(groups, groupCount, 0);
+    eachPiece(api.placeByGroup);
+    inPieces(groupCount, 2 ** lowBits, (from, to) => api.sortGroups(from, to, queue));
+    api.begin(state, queue, api.idOf(start[0], start[1]));
+    while (api.explore(ROOMS_AT_ONCE));
 
-  #walkOnFrom(from: number): void {
-    const rooms = this.#rooms;
-    for (let index = from; index < this.enteredCount; index++) {
-      const room = this.#queue[index];
-      this.#note(rooms.beside(room, -1, 0), BORDERING);
-      this.#note(rooms.beside(room, 0, -1), BORDERING);
-      this.#note(rooms.beside(room, 0, 1), BORDERING);
-      this.#note(rooms.beside(room, 1, 0), BORDERING);
-    }
-  }
+    const facts = new Uint8Array(memory, state, ids);
+    return read({
+      litCount: api.litCount(),
+      ids,
+      entered: new Uint32Array(memory, queue, api.enteredCount()),
+      idOf: api.idOf,
+      cellOf: (id) => [api.rowOf(id), api.columnOf(id)],
+      isLit: (id) => (facts[id] & LIT) !== 0,
+      isEntered: (id) => (facts[id] & ENTERED) === ENTERED,
+      opensRound: (id) => (facts[id] & OPENS_ROUND) !== 0,
+    });
+  });
+}
 
-  /** Records a fact about a room, and says whether it is news. */
-  #note(room: number, fact: number): boolean {
-    const state = this.#state[room];
-    if (state & fact) return false;
-    this.#state[room] = state | fact;
-    if ((state | fact) === ENTERED) this.#queue[this.enteredCount++] = room;
-    return true;
-  }
+export function litRooms(barn: Barn, start: Readonly<Cell>): number {
+  return explore(barn, start, ({ litCount }) => litCount);
 }
