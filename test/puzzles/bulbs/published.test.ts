@@ -8,9 +8,9 @@ function allLit(side: number): string[] {
   return new Array(side).fill("1".repeat(side));
 }
 
-test("darkens lit squares up to 38 x 38 in the published fewest presses", () => {
-  for (const side of range(38, 1)) {
-    const solution = solveBulbs(allLit(side));
+test("darkens lit squares up to 78 x 78 in the published fewest presses", () => {
+  for (const side of range(78, 1)) {
+    const solution = solveBulbs(allLit(side), { timeLimit: Infinity });
     expect(solution, `side ${side}`).toMatchObject({ answer: FEWEST_PRESSES_ALL_LIT[side - 1], optimal: true });
     replayBulbs(allLit(side), solution);
   }
