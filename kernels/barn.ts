@@ -11,19 +11,15 @@ const BATCH: u32 = 128;
 
 /** Of a dense barn with its ring; 0 for a sparse one. */
 let width: u32 = 0;
-/** Open addressing, at most half full. */
+/** Open addressing, at most half full. Slot s holds the key of room s + 1, or 0. */
 let slots: usize = 0;
-let slotMask: u32 = 0;
-/** Each id's row and column. */
-let cells: usize = 0;
-let named: u32 = 0;
+/** Odd, so that probing visits every slot. */
+let slotCount: u32 = 0;
 
-export function configureRooms(denseWidth: u32, slotsAt: usize, slotCount: u32, cellsAt: usize): void {
+export function configureRooms(denseWidth: u32, slotsAt: usize, count: u32): void {
   width = denseWidth;
   slots = slotsAt;
-  slotMask = slotCount - 1;
-  cells = cellsAt;
-  named = 0;
+  slotCount = count;
 }
 
 function word(array: usize, index: u32): u32 {
@@ -42,34 +38,44 @@ function take(array: usize, index: u32): u32 {
 }
 
 function keyOf(row: u32, column: u32): u64 {
-  return ((<u64>column) << 32) | row;
+  return ~(((<u64>column) << 32) | row);
 }
 
-function slotOf(key: u64): u32 {
-  const mixed = (key ^ (key >> 29)) * 0x9e3779b97f4a7c15;
-  let slot = <u32>(((mixed ^ (mixed >> 32)) * 0xbf58476d1ce4e5b9) >> 32) & slotMask;
-  while (word(slots, slot) !== 0 && load<u64>(cells + (word(slots, slot) << 3)) !== key) slot = (slot + 1) & slotMask;
-  return slot;
+function keyAt(slot: u32): u64 {
+  return load<u64>(slots + (slot << 3));
+}
+
+/** The rooms of each 4 x 4 block hash to neighbouring slots, so that a walk stays within the cache. */
+function slotOf(row: u32, column: u32): u32 {
+  const block = keyOf(row >> 2, column >> 2);
+  const mixed = (block ^ (block >> 29)) * 0x9e3779b97f4a7c15;
+  const hash = ((mixed ^ (mixed >> 32)) * 0xbf58476d1ce4e5b9) >> 32;
+  const key = keyOf(row, column);
+  let slot = <u32>((hash * slotCount) >> 32) + 4 * (row & 3) + (column & 3);
+  while (true) {
+    if (slot >= slotCount) slot -= slotCount;
+    if (keyAt(slot) === key || keyAt(slot) === 0) return slot;
+    slot += 16;
+  }
 }
 
 export function idOf(row: u32, column: u32): u32 {
-  return width ? (row + 1) * width + column + 1 : word(slots, slotOf(keyOf(row, column)));
+  if (width) return (row + 1) * width + column + 1;
+  const slot = slotOf(row, column);
+  return keyAt(slot) === 0 ? 0 : slot + 1;
 }
 
 export function rowOf(id: u32): u32 {
-  return width ? id / width - 1 : word(cells, 2 * id);
+  return width ? id / width - 1 : <u32>~keyAt(id - 1);
 }
 
 export function columnOf(id: u32): u32 {
-  return width ? (id % width) - 1 : word(cells, 2 * id + 1);
+  return width ? (id % width) - 1 : <u32>(~keyAt(id - 1) >> 32);
 }
 
-/** Gives a room of a sparse barn an id, if it has none. */
+/** Gives a room of a sparse barn an id. */
 export function nameRoom(row: u32, column: u32): void {
-  const slot = slotOf(keyOf(row, column));
-  if (word(slots, slot) !== 0) return;
-  setWord(slots, slot, ++named);
-  store<u64>(cells + (named << 3), keyOf(row, column));
+  store<u64>(slots + (slotOf(row, column) << 3), keyOf(row, column));
 }
 
 /** A piece of the switches: four coordinates each, of 16 bits or, if `isWide`, 32. */

@@ -10,7 +10,7 @@ import { ProgressBar } from "./progress.js";
 export function withHost<Result>(work: (host: Host) => Result): Result {
   const bar = new ProgressBar();
   try {
-    return work({ progress: (fraction, status) => bar.show(fraction, status) });
+    return work({ read: withInput, progress: (fraction, status) => bar.show(fraction, status) });
   } finally {
     bar.clear();
   }

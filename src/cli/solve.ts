@@ -46,6 +46,7 @@ export function defineSolve(
     return solveInput(entry, file ?? "-", optionsFor(entry), (solved) => {
       if (flags.json) return printJson({ puzzle: entry.id, answer: solved.answer, ...solved.proof() });
       const lines = [String(solved.answer)];
+      if (solved.remarks) lines.push("", ...solved.remarks.map((remark) => remark[flags.lang]));
       if (flags.show) {
         const style = terminalStyle(flags.lang);
         lines.push("", ...frameLines(solved.draw(terminalFit(MOST_LINES, style.width)), style));

@@ -5,15 +5,16 @@ import type { Text } from "./words.js";
 
 export type Figure =
   | "none"
+  | "badge"
   | "bulb"
   | "cross"
   | "diamond"
-  | "digit"
   | "disc"
   | "dot"
   | "facet"
   | "frame"
   | "hollowDiamond"
+  | "numberedBulb"
   | "plus"
   | "ring"
   | "socket"
@@ -25,7 +26,7 @@ export type Figure =
 /** How one state of a cell is drawn. States differ in `figure` and `glyph`, so that colour is never needed. */
 export interface Look {
   readonly name: Text;
-  /** One ASCII character: wider ones have no agreed width in Korean terminals. */
+  /** One ASCII character, or two for a badge: other symbols have no agreed width in Korean terminals. */
   readonly glyph: string;
   readonly figure: Figure;
   readonly ink: string;

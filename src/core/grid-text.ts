@@ -2,8 +2,9 @@
 import { type Shape, shapeName } from "./cell.js";
 import { type Alphabet, Codes, codeOf, type Grid, MOST_CELLS } from "./grid.js";
 import { GridBody } from "./grid-body.js";
-import { readJsonRows, startsJsonRows } from "./grid-json.js";
+import { readJsonRows } from "./grid-json.js";
 import type { Place } from "./input-error.js";
+import { startsJsonArray } from "./json-text.js";
 import { isDigit, isLineEnd, isSeparator, type Scanner } from "./scanner.js";
 import { counted, grouped } from "./words.js";
 import { atEndOfData, checkClosing, type Title } from "./wrapping.js";
@@ -93,7 +94,7 @@ function checkTitles(scanner: Scanner, titles: Title[], format: GridFormat, colu
 
 /** Reads from the first character of the data to the end of the input. O(bytes). */
 export function readGrid(scanner: Scanner, format: GridFormat, titles: Title[]): Grid {
-  if (startsJsonRows(scanner)) {
+  if (startsJsonArray(scanner)) {
     const grid = readJsonRows(scanner, format);
     checkClosing(scanner, "there is more data after the array");
     return grid;

@@ -3,6 +3,7 @@ import type { Shape } from "./cell.js";
 import type { Frame } from "./frame.js";
 import type { Options } from "./options.js";
 import type { ByteSource } from "./source.js";
+import type { Text } from "./words.js";
 
 /** A JSON value whose arrays may be any iterables, so that a long proof is written without being held. */
 export type Json = null | boolean | number | string | Iterable<Json> | { readonly [key: string]: Json };
@@ -11,6 +12,8 @@ export interface Solved {
   readonly answer: number;
   /** Set when time ran out before the answer was proven: what is known. */
   readonly doubt?: string;
+  /** What the options asked to be told beside the answer. */
+  readonly remarks?: readonly Text[];
   /** The JSON fields beside `puzzle` and `answer`. */
   proof(): Record<string, Json>;
   /** The input with its proof, in at most `fit` cells. */
@@ -19,6 +22,8 @@ export interface Solved {
 
 /** What the program around a puzzle does for it. */
 export interface Host {
+  /** Lends `read` the file that an option names. */
+  read<Result>(path: string, read: (source: ByteSource) => Result): Result;
   progress(fraction: number, status: string): void;
 }
 

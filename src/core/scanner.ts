@@ -184,6 +184,12 @@ export class Scanner {
 
   /** Reads a whole number, which a separator or a line end must follow. */
   readNumber(what: string): number {
+    const value = this.readDigits(what);
+    if (!isSeparator(this.peek()) && !isLineEnd(this.peek())) this.failOnStray("a whole number");
+    return value;
+  }
+
+  readDigits(what: string): number {
     if (!isDigit(this.peek())) this.failOnStray(what);
     const place = this.place();
     let value = 0;
@@ -192,7 +198,6 @@ export class Scanner {
       if (value > Number.MAX_SAFE_INTEGER) this.fail(`this number is far too large for ${what}`, undefined, place);
       this.advance();
     }
-    if (!isSeparator(this.peek()) && !isLineEnd(this.peek())) this.failOnStray("a whole number");
     return value;
   }
 

@@ -17,14 +17,17 @@ export const puzzles: readonly PuzzleEntry[] = [
     id: "barn",
     aliases: ["11967", "lightson"],
     question: "how many rooms can you light, walking only through lit ones?",
-    options: [],
+    options: [
+      { flag: "start", value: "ROW,COLUMN", isRule: true, help: "the room to start in (default: 1,1)" },
+      { flag: "why", value: "ROW,COLUMN", help: "say how this room gets lit, or why it does not" },
+    ],
     load: async () => (await import("./barn/puzzle.js")).barn,
   },
   {
     id: "lake",
     aliases: ["3197"],
     question: "after how many days of melting can the swans meet?",
-    options: [],
+    options: [{ flag: "diagonal", isRule: true, help: "corners count, for melting and for swimming" }],
     load: async () => (await import("./lake/puzzle.js")).lake,
   },
   {
@@ -32,6 +35,20 @@ export const puzzles: readonly PuzzleEntry[] = [
     aliases: ["14927", "lights-out"],
     question: "Lights Out, in the fewest presses",
     options: [
+      {
+        flag: "stencil",
+        value: "SHAPE",
+        isRule: true,
+        help: "what a press changes: plus (default), row, block, cross, or rows such as 010/111/010",
+      },
+      {
+        flag: "edges",
+        value: "KIND",
+        isRule: true,
+        help: "clip (default) drops what hangs over, fit forbids it, wrap makes a torus",
+      },
+      { flag: "target", value: "on|FILE", isRule: true, help: "the board to reach (default: off)" },
+      { flag: "states", value: "K", isRule: true, help: "a press adds 1 modulo K, from 2 (default) to 10" },
       { flag: "any", help: "take any solution, without looking for the fewest" },
       { flag: "time-limit", value: "SECONDS", help: "how long to look for the fewest (default: 10)" },
     ],

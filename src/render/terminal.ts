@@ -33,14 +33,16 @@ export function swatch(look: Look, colour: boolean): string {
   return colour ? painted(look.glyph, look.fill, look.ink) : look.glyph;
 }
 
-export function boardLines({ view, grounds, ground, marks }: Picture, { colour, width }: TerminalStyle): string[] {
+export function boardLines(picture: Picture, { colour, width }: TerminalStyle): string[] {
+  const { view, grounds, ground, marks } = picture;
   const topMark = new Map<number, Look>();
   for (const { look, at } of marks) for (const index of at) topMark.set(index, look);
-  const padding = 3 * view.columns <= width ? " " : "";
+  const tight = Math.max(1, ...legendOf(picture).map(({ glyph }) => glyph.length));
+  const markWidth = (tight + 2) * view.columns <= width ? tight + 1 : tight;
   const cellText = (index: number): string => {
     const base = grounds[ground[index]];
     const mark = topMark.get(index);
-    const rest = (mark?.glyph ?? " ") + padding;
+    const rest = (mark?.glyph ?? "").padEnd(markWidth);
     return colour
       ? painted(base.glyph, base.fill, base.ink) + painted(rest, base.fill, (mark ?? base).ink)
       : base.glyph + rest;
@@ -53,7 +55,7 @@ export function boardLines({ view, grounds, ground, marks }: Picture, { colour, 
 }
 
 export function legendLines(picture: Picture, { language, colour, width }: TerminalStyle): string[] {
-  const legend = flow(legendOf(picture), width, 3, ({ name }) => 2 + columnsOf(name[language]));
+  const legend = flow(legendOf(picture), width, 3, ({ name, glyph }) => glyph.length + 1 + columnsOf(name[language]));
   return [
     ...legend.map((looks) => looks.map((look) => `${swatch(look, colour)} ${look.name[language]}`).join("   ")),
     ...viewNotes(picture.view).flatMap((note) => wrap(note[language], width)),

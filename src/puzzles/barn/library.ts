@@ -1,10 +1,17 @@
-import type { Cell } from "../../core/cell.js";
+import { type Cell, checkCell } from "../../core/cell.js";
 import { once } from "../../core/lazy.js";
 import { sourceOf, type TextInput } from "../../core/source.js";
+import { checkRecord } from "../../core/values.js";
 import { type Barn, type PlainBarn, toBarn } from "./model.js";
 import { readBarn } from "./parse.js";
 import { proveBarn } from "./proof.js";
 import { litRooms } from "./solve.js";
+import { explainRoom, type Why } from "./why.js";
+
+export interface BarnOptions {
+  /** The room that is lit and entered first: `[0, 0]` unless given. */
+  readonly start?: Readonly<Cell>;
+}
 
 /** The proof's arrays are built when first read, in O(switches). */
 export interface BarnSolution {
@@ -14,6 +21,10 @@ export interface BarnSolution {
   readonly lit: Cell[];
   /** The rooms entered, in an order in which each is already lit and borders an earlier one. */
   readonly entered: Cell[];
+  /** `entered`, in stages: the start; then all that opens once the switches found so far are flipped; and so on. */
+  readonly rounds: Cell[][];
+  /** How a room gets lit, or why it stays dark or out of reach. O(switches), plus the length of the walk. */
+  why(room: Readonly<Cell>): Why;
 }
 
 /**
@@ -33,12 +44,14 @@ export function parseBarn(text: TextInput): Barn {
  * @throws {InputError} for a plain value that breaks them.
  * @example solveBarn({ size: 2, switches: [[0, 0, 1, 1]] }).answer // 2
  */
-export function solveBarn(barn: Barn | PlainBarn): BarnSolution {
+export function solveBarn(barn: Barn | PlainBarn, options: BarnOptions = {}): BarnSolution {
   const input = toBarn(barn);
-  const start: Cell = [0, 0];
+  const shape = { rows: input.size, columns: input.size };
+  const start = checkCell(checkRecord(options, "options", ["start"]).start ?? [0, 0], "start", shape);
   const proof = once(() => proveBarn(input, start));
   const lit = once(() => [...proof().lit]);
   const entered = once(() => [...proof().entered]);
+  const rounds = once(() => Array.from(proof().rounds, (round) => [...round]));
   return {
     answer: litRooms(input, start),
     get lit() {
@@ -46,6 +59,13 @@ export function solveBarn(barn: Barn | PlainBarn): BarnSolution {
     },
     get entered() {
       return entered();
+    },
+    get rounds() {
+      return rounds();
+    },
+    why(room) {
+      const why = explainRoom(input, start, checkCell(room, "room", shape));
+      return { ...why, walk: [...why.walk] };
     },
   };
 }

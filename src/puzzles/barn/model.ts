@@ -36,15 +36,12 @@ export class Barn {
 
   /** The barn as plain values. O(switches). */
   toJSON(): { size: number; switches: Switch[] } {
-    const at = this.coordinates;
-    const switchAt = (_: unknown, index: number): Switch => [
-      at[4 * index],
-      at[4 * index + 1],
-      at[4 * index + 2],
-      at[4 * index + 3],
-    ];
-    return { size: this.size, switches: Array.from({ length: this.switchCount }, switchAt) };
+    return { size: this.size, switches: Array.from({ length: this.switchCount }, (_, index) => switchAt(this, index)) };
   }
+}
+
+export function switchAt({ coordinates }: Barn, index: number): Switch {
+  return [coordinates[4 * index], coordinates[4 * index + 1], coordinates[4 * index + 2], coordinates[4 * index + 3]];
 }
 
 export function toBarn(value: Barn | PlainBarn): Barn {

@@ -1,22 +1,33 @@
-import type { Cell } from "../../core/cell.js";
+import { cellOption } from "../../core/options.js";
 import type { Puzzle } from "../../core/puzzle.js";
 import { drawBarn } from "./draw.js";
 import { readBarn } from "./parse.js";
 import { proveBarn } from "./proof.js";
 import { litRooms } from "./solve.js";
+import { explainRoom } from "./why.js";
+import { whyText } from "./why-text.js";
 
 export const barn: Puzzle = {
-  solve(source) {
+  solve(source, options) {
+    const [startIn, roomIn] = [cellOption(options, "start"), cellOption(options, "why")];
     const input = readBarn(source);
-    const start: Cell = [0, 0];
+    const start = startIn(input.size) ?? [0, 0];
+    const room = roomIn(input.size);
     const answer = litRooms(input, start);
+    const why = room && explainRoom(input, start, room);
     return {
       answer,
+      remarks: why && whyText(why),
       proof() {
-        const { lit, entered } = proveBarn(input, start);
-        return { lit, entered };
+        const { lit, entered, rounds } = proveBarn(input, start);
+        return {
+          lit,
+          entered,
+          rounds,
+          ...(why && { why: { ...why, causes: why.causes.map((cause) => ({ ...cause })) } }),
+        };
       },
-      draw: (fit) => drawBarn(input.size, answer, proveBarn(input, start), fit),
+      draw: (fit) => drawBarn(input.size, answer, proveBarn(input, start), fit, why),
     };
   },
 };

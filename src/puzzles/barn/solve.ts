@@ -5,7 +5,7 @@ import type { Barn } from "./model.js";
 
 /** See kernels/barn.ts. */
 interface BarnKernel {
-  configureRooms(denseWidth: number, slots: number, slotCount: number, cells: number): void;
+  configureRooms(denseWidth: number, slots: number, slotCount: number): void;
   configureSwitches(piece: number, wide: boolean, ends: number, targets: number, groups: number, bits: number): void;
   idOf(row: number, column: number): number;
   rowOf(id: number): number;
@@ -49,19 +49,17 @@ export interface Exploration {
 export function explore<Result>(barn: Barn, start: Readonly<Cell>, read: (exploration: Exploration) => Result): Result {
   const { size, switchCount, coordinates } = barn;
   const width = size ** 2 <= 4 * switchCount + 256 ? size + 2 : 0;
-  const ids = width ? width ** 2 : switchCount + 2;
-  const slotCount = width ? 0 : 2 ** Math.ceil(Math.log2(2 * ids));
+  const slotCount = width ? 0 : 2 * switchCount + 33;
+  const ids = width ? width ** 2 : slotCount + 1;
   const lowBits = Math.min(Math.clz32(ids), 32 - Math.clz32(ids), MOST_LOW_BITS);
   const groupCount = (ids >> lowBits) + 1;
 
   const layout = new Layout();
-  const [slots, groups, ends, state] = [4 * slotCount, 4 * groupCount, (4 * groupCount) << lowBits, ids].map((bytes) =>
+  const [slots, groups, ends, state] = [8 * slotCount, 4 * groupCount, (4 * groupCount) << lowBits, ids].map((bytes) =>
     layout.reserve(bytes),
   );
   const zeroed = layout.bytes;
-  const [cells, targets, piece] = [width ? 0 : 8 * ids, 4 * switchCount, 16 * PIECE_SWITCHES].map((bytes) =>
-    layout.reserve(bytes),
-  );
+  const [targets, piece] = [4 * switchCount, 16 * PIECE_SWITCHES].map((bytes) => layout.reserve(bytes));
   // Until the search starts, the queue is the sort's scratch.
   const queue = layout.reserve(4 * (switchCount + 1));
 
@@ -75,7 +73,7 @@ export function explore<Result>(barn: Barn, start: Readonly<Cell>, read: (explor
         work(part.length);
       }
     };
-    api.configureRooms(width, slots, slotCount, cells);
+    api.configureRooms(width, slots, slotCount);
     api.configureSwitches(piece, isWide, ends, targets, groups, lowBits);
     if (!width) {
       api.nameRoom(start[0], start[1]);

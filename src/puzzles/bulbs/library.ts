@@ -2,19 +2,39 @@ import type { Rows } from "../../core/grid-values.js";
 import { once } from "../../core/lazy.js";
 import { sourceOf, type TextInput } from "../../core/source.js";
 import { checkBoolean, checkRecord, refuse } from "../../core/values.js";
-import { type Board, toBoard } from "./model.js";
+import type { Effort } from "./fewest/search.js";
+import type { Board } from "./model.js";
 import { readBoard } from "./parse.js";
-import { digitRows, type Effort, solveBoard } from "./solve.js";
+import { toProblem } from "./problem.js";
+import { checkStates } from "./rule.js";
+import { digitRows, solveProblem } from "./solve.js";
+import type { Wiring } from "./wired/wiring.js";
 
-export interface BulbsOptions extends Effort {}
+export interface BulbsRules {
+  /** What a press changes: `plus` (the default), `row`, `block`, `cross`, or rows such as `010/111/010`, up to 9 x 9. */
+  readonly stencil?: string;
+  /** `clip` (the default) drops what hangs over, `fit` forbids such a press, and `wrap` makes a torus. */
+  readonly edges?: "clip" | "fit" | "wrap";
+  /** The board to reach: all zeros (the default), all ones, or any. For a wiring, one row. */
+  readonly target?: "off" | "on" | Board | Rows;
+  /** A press adds 1 modulo this, from 2 to 10. The default is the input's own, or 2. */
+  readonly states?: number;
+}
+
+export interface BulbsOptions extends BulbsRules, Effort {}
+
+export const RULE_NAMES = ["stencil", "edges", "target", "states"];
 
 /** The proof's rows are built when first read, in O(cells). */
 export interface BulbsSolution {
-  /** The number of presses, or -1 when no presses darken the board. */
+  /** The number of presses, or -1 when no presses reach the target. */
   readonly answer: number;
-  /** How often to press each button, one string of digits a row; null when unsolvable. */
+  /** How often to press each button, one string of digits a row (a wiring has one row); null when unsolvable. */
   readonly presses: string[] | null;
-  /** When unsolvable: bulbs of which an odd number are lit, and every press flips an even number. */
+  /**
+   * When unsolvable, a weight for each bulb: no press changes the weighted sum modulo `states`, yet the target's
+   * sum differs. With two states: bulbs of which an odd number must flip, while every press flips an even number.
+   */
   readonly obstruction: string[] | null;
   /** How many independent sets of presses change nothing. */
   readonly nullity: number;
@@ -25,13 +45,15 @@ export interface BulbsSolution {
 }
 
 /**
- * Reads `N` or `R C`, and then rows of 0 and 1. The header may be left out.
+ * Reads `N` or `R C`, and then rows of digits, with `_` for a hole. The header may be left out.
+ * A JSON object is read as a `Wiring`.
  *
- * Constraints: at most 10^9 cells. Cost: O(bytes) time and a bit a cell.
+ * Constraints: at most 10^9 cells; digits below `states`, 2 unless given. Cost: O(bytes).
  * @throws {InputError} with the line and column of the first fault.
  */
-export function parseBulbs(text: TextInput): Board {
-  return readBoard(sourceOf(text));
+export function parseBulbs(text: TextInput, options: { readonly states?: number } = {}): Board | Wiring {
+  const { states } = checkRecord(options, "options", ["states"]);
+  return readBoard(sourceOf(text), states === undefined ? undefined : checkStates(states, "states"));
 }
 
 function checkEffort({ any = false, timeLimit, onProgress }: Effort): void {
@@ -43,17 +65,18 @@ function checkEffort({ any = false, timeLimit, onProgress }: Effort): void {
 }
 
 /**
- * The fewest presses that turn every bulb off. A proven result is the same on every run.
+ * The fewest presses that turn every bulb off, or reach another target. A proven result is the same on every run.
  *
  * Constraints: those of `parseBulbs`. Cost: O(cells / 64) for one solution, then about 2^(nullity / 2) to
- * prove the fewest. When `timeLimit` ends first, the result is the best found and `optimal` is false.
+ * prove the fewest. Other rules and holes cost O(cells x (shorter side)^2 / 128) and 2^nullity, and take up
+ * to 400 x 400 with two states and 200 x 200 with more. When `timeLimit` ends first, the result is the best found and `optimal` is false.
  * @throws {InputError} for plain rows or options that break them.
  * @example solveBulbs(["10", "00"]).presses // ["11", "10"]
  */
-export function solveBulbs(board: Board | Rows, options: BulbsOptions = {}): BulbsSolution {
-  checkRecord(options, "options", ["any", "timeLimit", "onProgress"]);
+export function solveBulbs(board: Board | Rows | Wiring, options: BulbsOptions = {}): BulbsSolution {
+  checkRecord(options, "options", [...RULE_NAMES, "any", "timeLimit", "onProgress"]);
   checkEffort(options);
-  const { answer, lowerBound, nullity, presses, obstruction } = solveBoard(toBoard(board), options);
+  const { answer, lowerBound, nullity, presses, obstruction } = solveProblem(toProblem(board, options), options);
   const pressRows = once(() => (presses ? [...digitRows(presses)] : null));
   const obstructionRows = once(() => (obstruction ? [...digitRows(obstruction)] : null));
   return {
@@ -64,7 +87,9 @@ export function solveBulbs(board: Board | Rows, options: BulbsOptions = {}): Bul
     get obstruction() {
       return obstructionRows();
     },
-    nullity,
+    get nullity() {
+      return nullity();
+    },
     optimal: answer === lowerBound,
     lowerBound,
   };

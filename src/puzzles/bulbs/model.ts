@@ -1,33 +1,44 @@
 import { type Codes, type Grid, rowTexts } from "../../core/grid.js";
 import type { GridFormat } from "../../core/grid-text.js";
-import { gridOfRows, type Rows } from "../../core/grid-values.js";
+import { gridOfRows } from "../../core/grid-values.js";
 
-export const BOARD_FORMAT: GridFormat = {
-  symbols: ["0", "1"],
-  description: '"0" or "1"',
-  allowsSquareHeader: true,
-};
+/** A bulb's code is its state; this is the code of a cell with no bulb and no button. */
+export const HOLE = 10;
+export const SYMBOLS = "0123456789_";
+
+export function boardFormat(states: number): GridFormat {
+  const rare = Array.from(SYMBOLS, (symbol, code) => (code < states || code === HOLE ? symbol : undefined)).slice(2);
+  return {
+    symbols: ["0", "1", ...rare],
+    description: `${states === 2 ? '"0" or "1"' : `"0" to "${states - 1}"`} (or "_" for a hole)`,
+    allowsSquareHeader: true,
+  };
+}
 
 /** A checked board, as `parseBulbs` gives it. */
 export class Board {
   readonly rows: number;
   readonly columns: number;
+  /** How many states a bulb has. */
+  readonly states: number;
   /** @internal */
   readonly codes: Codes;
 
   /** @internal */
-  constructor({ rows, columns, codes }: Grid) {
+  constructor({ rows, columns, codes }: Grid, states: number) {
     this.rows = rows;
     this.columns = columns;
+    this.states = states;
     this.codes = codes;
   }
 
   /** The board's rows, as `solveBulbs` takes them. O(cells). */
   toJSON(): string[] {
-    return [...rowTexts(this, (index) => String(this.codes.at(index)))];
+    return [...rowTexts(this, (index) => SYMBOLS[this.codes.at(index)])];
   }
 }
 
-export function toBoard(value: Board | Rows): Board {
-  return value instanceof Board ? value : new Board(gridOfRows(value, "board", BOARD_FORMAT));
+export function toBoard(value: unknown, name: string, states: number): Board {
+  if (value instanceof Board && value.states === states) return value;
+  return new Board(gridOfRows(value instanceof Board ? value.toJSON() : value, name, boardFormat(states)), states);
 }

@@ -1,15 +1,16 @@
 import { secondsOption } from "../../core/options.js";
 import type { Puzzle } from "../../core/puzzle.js";
-import { drawBoard } from "./draw.js";
-import { readBoard } from "./parse.js";
-import { DEFAULT_TIME_LIMIT, digitRows, solveBoard } from "./solve.js";
+import { drawProblem } from "./draw.js";
+import { DEFAULT_TIME_LIMIT } from "./fewest/search.js";
+import { readProblem } from "./options.js";
+import { digitRows, solveProblem } from "./solve.js";
 
 export const bulbs: Puzzle = {
   solve(source, options, host) {
     const any = options.any !== undefined;
     const timeLimit = secondsOption(options, "time-limit") ?? DEFAULT_TIME_LIMIT;
-    const board = readBoard(source);
-    const outcome = solveBoard(board, {
+    const problem = readProblem(source, options, host);
+    const outcome = solveProblem(problem, {
       any,
       timeLimit,
       onProgress: ({ fewest, lowerBound, seconds }) =>
@@ -26,11 +27,11 @@ export const bulbs: Puzzle = {
       proof: () => ({
         presses: presses ? digitRows(presses) : null,
         obstruction: obstruction ? digitRows(obstruction) : null,
-        nullity,
+        nullity: nullity(),
         optimal,
         lowerBound,
       }),
-      draw: (fit) => drawBoard(board, outcome, fit),
+      draw: (fit) => drawProblem(problem, outcome, fit),
     };
   },
 };

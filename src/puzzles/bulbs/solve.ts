@@ -1,23 +1,16 @@
-import { bitAt, countOnes } from "../../core/bits.js";
+import { type Bits, bitAt, countOnes, newBits, xorInto } from "../../core/bits.js";
 import type { Shape } from "../../core/cell.js";
 import { rowTexts } from "../../core/grid.js";
 import { once } from "../../core/lazy.js";
 import { searchBinary } from "./fewest/binary.js";
-import { BinaryBest, type Progress, runSearch } from "./fewest/search.js";
-import type { Board } from "./model.js";
+import { BinaryBest, type Effort, runSearch } from "./fewest/search.js";
+import { SYMBOLS } from "./model.js";
 import { solvePlain } from "./plain.js";
-
-export const DEFAULT_TIME_LIMIT = 10;
-
-/** How hard to look for the fewest presses. */
-export interface Effort {
-  /** Take any solution, without looking for the fewest. */
-  readonly any?: boolean;
-  /** Seconds to look for the fewest: 10 unless given; may be Infinity. */
-  readonly timeLimit?: number;
-  /** Called about ten times a second during a long search. What it throws ends the search. */
-  readonly onProgress?: (progress: Progress) => void;
-}
+import { type BoardProblem, type Problem, targetState, type WiringProblem } from "./problem.js";
+import { isPlain } from "./rule.js";
+import { countOf } from "./wired/circuit.js";
+import { wireBoard } from "./wired/grid.js";
+import { solveCircuit } from "./wired/solve.js";
 
 /** A digit for each button, or for each bulb. */
 export interface Digits extends Shape {
@@ -29,35 +22,81 @@ export interface Outcome {
   readonly answer: number;
   /** Equal to `answer` when that is proven. */
   readonly lowerBound: number;
-  readonly nullity: number;
+  nullity(): number;
   readonly presses?: Digits;
   readonly obstruction?: Digits;
 }
 
 export function digitRows(digits: Digits): Iterable<string> {
-  return rowTexts(digits, (index) => "0123456789"[digits.at(index)]);
+  return rowTexts(digits, (index) => SYMBOLS[digits.at(index)]);
 }
 
 const BULBS_PER_PRESS = 5;
 
-export function solveBoard(board: Board, effort: Effort): Outcome {
-  const { rows, columns } = board;
-  const lit = board.codes.plane(0, rows * columns);
-  const system = solvePlain(lit, board);
-  const { nullity } = system;
+function bulbsToFlip({ board, target }: BoardProblem): Bits {
+  const cells = board.rows * board.columns;
+  const lit = board.codes.plane(0, cells);
+  if (target === "off") return lit;
+  const flips = target === "on" ? newBits(cells).fill(0xffffffff) : target.codes.plane(0, cells).slice();
+  flips[flips.length - 1] &= 0xffffffff >>> -cells;
+  xorInto(flips, lit);
+  return flips;
+}
+
+function solvePlainBoard(problem: BoardProblem, effort: Effort): Outcome {
+  const { rows, columns } = problem.board;
+  const flips = bulbsToFlip(problem);
+  const system = solvePlain(flips, problem.board);
+  const nullity = (): number => system.nullity;
   if ("obstruction" in system) {
     const obstruction = once(system.obstruction);
     return {
       answer: -1,
       lowerBound: -1,
       nullity,
-      obstruction: { rows, columns, at: (index) => bitAt(obstruction(), index) },
+      obstruction: { rows, columns, at: (cell) => bitAt(obstruction(), cell) },
     };
   }
-  const best = new BinaryBest(system.first, nullity === 0 ? 0 : Math.ceil(countOnes(lit) / BULBS_PER_PRESS));
-  if (nullity === 0) best.unseenNeed(Infinity);
-  if (!effort.any)
-    runSearch(searchBinary(system, best), best, effort.timeLimit ?? DEFAULT_TIME_LIMIT, effort.onProgress);
-  const presses = { rows, columns, at: (index: number) => bitAt(best.presses, index) };
+  const best = new BinaryBest(system.first, 0);
+  best.unseenNeed(system.nullity === 0 ? Infinity : Math.ceil(countOnes(flips) / BULBS_PER_PRESS));
+  runSearch(searchBinary(system, best), best, effort);
+  const presses = { rows, columns, at: (cell: number) => bitAt(best.presses, cell) };
   return { answer: best.fewest, lowerBound: best.lowerBound, nullity, presses };
+}
+
+function solveWiredBoard({ board, rule, target }: BoardProblem, effort: Effort): Outcome {
+  const { rows, columns } = board;
+  const circuit = wireBoard(board, rule, (cell) => targetState(target, cell));
+  const { presses, obstruction, ...counts } = solveCircuit(circuit, effort);
+  const onBoard = (cells: Int32Array, values: () => Uint8Array): Digits => {
+    const digits = once(() => {
+      const byCell = new Uint8Array(rows * columns);
+      for (const [item, value] of values().entries()) byCell[cells[item]] = value;
+      return byCell;
+    });
+    return { rows, columns, at: (cell) => digits()[cell] };
+  };
+  return {
+    ...counts,
+    presses: presses && onBoard(circuit.buttonCells, () => presses),
+    obstruction: obstruction && onBoard(circuit.bulbCells, obstruction),
+  };
+}
+
+function solveWiring({ wiring, target }: WiringProblem, effort: Effort): Outcome {
+  const { lights, buttons, states } = wiring;
+  const owed = lights.map((light, bulb) => (targetState(target, bulb) - light + states) % states);
+  const { presses, obstruction, ...counts } = solveCircuit({ states, owed, buttons }, effort);
+  return {
+    ...counts,
+    presses: presses && { rows: 1, columns: countOf(buttons), at: (button) => presses[button] },
+    obstruction: obstruction && { rows: 1, columns: lights.length, at: (bulb) => obstruction()[bulb] },
+  };
+}
+
+/** The plain rule without holes has its own, much faster algebra; every other rule is a circuit. */
+export function solveProblem(problem: Problem, effort: Effort): Outcome {
+  if ("wiring" in problem) return solveWiring(problem, effort);
+  const isPlainBoard = isPlain(problem.rule) && !problem.board.codes.hasRareCells;
+  return isPlainBoard ? solvePlainBoard(problem, effort) : solveWiredBoard(problem, effort);
 }

@@ -6,11 +6,15 @@ import { scaledView } from "../../core/view.js";
 import { counted, grouped } from "../../core/words.js";
 import { LOOKS } from "./looks.js";
 import type { Lake } from "./model.js";
-import { barrier, route } from "./proof.js";
+import { barrier, findRoutes } from "./proof.js";
 import { type Water, waterOn } from "./solve.js";
 
 export function swanCells({ swans, columns }: Lake): Iterable<Cell> {
   return sequence(swans.length, (swan) => cellAt(swans[swan], columns));
+}
+
+export function* routeCells(lake: Lake, diagonal: boolean, day: number): Generator<Cell> {
+  for (const route of findRoutes(lake, diagonal, day).routes) yield* route;
 }
 
 /** The lake's ice, first water and meltwater. */
@@ -23,7 +27,7 @@ export function sketchLake(lake: Lake, fit: Shape, isWater: Water): Sketch {
 
 export function drawLake(lake: Lake, diagonal: boolean, day: number, fit: Shape): Frame {
   const picture = sketchLake(lake, fit, waterOn(lake, diagonal, day))
-    .mark(LOOKS.route, route(lake, diagonal, day))
+    .mark(LOOKS.route, routeCells(lake, diagonal, day))
     .mark(LOOKS.barrier, barrier(lake, diagonal, day))
     .mark(LOOKS.swan, swanCells(lake));
   const caption =

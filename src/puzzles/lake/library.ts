@@ -2,10 +2,17 @@ import type { Cell } from "../../core/cell.js";
 import type { Rows } from "../../core/grid-values.js";
 import { once } from "../../core/lazy.js";
 import { sourceOf, type TextInput } from "../../core/source.js";
-import { type Lake, toLake } from "./model.js";
+import { checkBoolean, checkRecord } from "../../core/values.js";
+import { checkSwans, type Lake, toLake } from "./model.js";
 import { readLake } from "./parse.js";
-import { barrier, route } from "./proof.js";
+import { type PreparedLake, prepare } from "./prepared.js";
+import { barrier, findRoutes } from "./proof.js";
 import { meetingDay } from "./solve.js";
+
+export interface LakeOptions {
+  /** Corners count, for melting and for swimming. */
+  readonly diagonal?: boolean;
+}
 
 /** The proof's arrays are computed when first read, in O(cells) time and two bytes a cell. */
 export interface LakeSolution {
@@ -13,7 +20,9 @@ export interface LakeSolution {
   readonly answer: number;
   /** Neighbouring cells from the first swan to the second, all water on day `answer`. */
   readonly route: Cell[];
-  /** Cells, all still ice a day earlier, that no route avoids; empty when the answer is 0. */
+  /** One fewer than the swans, each from a swan to a swan; together they join all. */
+  readonly routes: Cell[][];
+  /** Cells, all still ice a day earlier, that part the first swan from another; empty when the answer is 0. */
   readonly barrier: Cell[];
 }
 
@@ -27,25 +36,47 @@ export function parseLake(text: TextInput): Lake {
   return readLake(sourceOf(text));
 }
 
+function isDiagonal(options: LakeOptions): boolean {
+  return checkBoolean(checkRecord(options, "options", ["diagonal"]).diagonal ?? false, "diagonal");
+}
+
 /**
- * After how many days of melting the swans can meet.
+ * After how many days of melting all the swans can meet.
  *
  * Constraints: those of `parseLake`. Cost: O(log(answer)) passes over a bitmap, and about 5 bits a cell.
  * @throws {InputError} for plain rows that break them.
  * @example solveLake(["LXXXL"]).answer // 2
  */
-export function solveLake(lake: Lake | Rows): LakeSolution {
-  const input = toLake(lake);
-  const answer = meetingDay(input, false);
-  const keptRoute = once(() => [...route(input, false, answer)]);
-  const keptBarrier = once(() => [...barrier(input, false, answer)]);
+export function solveLake(lake: Lake | Rows, options: LakeOptions = {}): LakeSolution {
+  const diagonal = isDiagonal(options);
+  const input = checkSwans(toLake(lake));
+  const answer = meetingDay(input, diagonal);
+  const found = once(() => findRoutes(input, diagonal, answer));
+  const keptRoute = once(() => [...found().route]);
+  const keptRoutes = once(() => Array.from(found().routes, (route) => [...route]));
+  const keptBarrier = once(() => [...barrier(input, diagonal, answer)]);
   return {
     answer,
     get route() {
       return keptRoute();
     },
+    get routes() {
+      return keptRoutes();
+    },
     get barrier() {
       return keptBarrier();
     },
   };
+}
+
+/**
+ * Prepares a lake to tell each cell's melt day, and when any two cells can meet.
+ *
+ * Constraints: at most 10^8 cells, and some water; plain rows need no swans. Cost: O(cells log(cells)) time
+ * and 17 bytes a cell.
+ * @throws {InputError} for a lake that breaks them.
+ * @example prepareLake([".XXX."]).meetingDay([0, 0], [0, 4]) // 2
+ */
+export function prepareLake(lake: Lake | Rows, options: LakeOptions = {}): PreparedLake {
+  return prepare(toLake(lake), isDiagonal(options));
 }

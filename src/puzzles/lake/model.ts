@@ -18,18 +18,15 @@ export class Lake {
   readonly columns: number;
   /** @internal Row-major; the swans' cells are water. */
   readonly water: Bits;
-  /** @internal Row-major indices, ascending; at least two. */
+  /** @internal Row-major indices, ascending. */
   readonly swans: Uint32Array;
 
   /** @internal */
-  constructor({ rows, columns, codes }: Grid, place?: Place) {
+  constructor({ rows, columns, codes }: Grid) {
     this.rows = rows;
     this.columns = columns;
     this.water = codes.plane(0, rows * columns);
     this.swans = codes.rareCells();
-    if (this.swans.length < 2) {
-      throw new InputError(`this lake has ${counted(this.swans.length, "swan")} ("L"), but needs at least two`, place);
-    }
   }
 
   /** The lake's rows, as `solveLake` takes them. O(cells). */
@@ -42,4 +39,9 @@ export class Lake {
 
 export function toLake(value: Lake | Rows): Lake {
   return value instanceof Lake ? value : new Lake(gridOfRows(value, "lake", LAKE_FORMAT));
+}
+
+export function checkSwans(lake: Lake, place?: Place): Lake {
+  if (lake.swans.length >= 2) return lake;
+  throw new InputError(`this lake has ${counted(lake.swans.length, "swan")} ("L"), but needs at least two`, place);
 }

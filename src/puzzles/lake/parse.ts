@@ -2,12 +2,12 @@ import { readGrid } from "../../core/grid-text.js";
 import type { ByteSource } from "../../core/source.js";
 import { skipOpening } from "../../core/wrapping.js";
 import { readPuzzle } from "../read.js";
-import { LAKE_FORMAT, Lake } from "./model.js";
+import { checkSwans, LAKE_FORMAT, Lake } from "./model.js";
 
 export function readLake(source: ByteSource): Lake {
   return readPuzzle("lake", source, (scanner) => {
     const titles = skipOpening(scanner, ".XxLl", 'a lake: "R C", then R rows of ".", "X" and "L"');
     const place = scanner.place();
-    return new Lake(readGrid(scanner, LAKE_FORMAT, titles), place);
+    return checkSwans(new Lake(readGrid(scanner, LAKE_FORMAT, titles)), place);
   });
 }

@@ -1,6 +1,8 @@
 // The route and the barrier. Each is a plain search: O(cells) time and a byte a cell.
+import { bitAt, newBits, setBit } from "../../core/bits.js";
 import { type Cell, cellAt, SIDES, SIDES_AND_CORNERS } from "../../core/cell.js";
 import { withRoom } from "../../core/grow.js";
+import { sequence } from "../../core/lazy.js";
 import type { Lake } from "./model.js";
 import { type Water, waterOn } from "./solve.js";
 
@@ -47,11 +49,32 @@ function* walkBack({ columns }: Lake, steps: Steps, trail: Uint8Array, start: nu
   yield at;
 }
 
-/** A shortest route from the first swan to the second, on a day when they are together. */
-export function* route(lake: Lake, diagonal: boolean, day: number): Generator<Cell> {
+export interface Routes {
+  /** A shortest route from the first swan to the second. */
+  readonly route: Iterable<Cell>;
+  /** One fewer than the swans, each from a swan to a swan; together they join all. */
+  readonly routes: Iterable<Iterable<Cell>>;
+}
+
+/** On a day when the swans are together. */
+export function findRoutes(lake: Lake, diagonal: boolean, day: number): Routes {
+  const { swans, columns } = lake;
   const steps = diagonal ? SIDES_AND_CORNERS : SIDES;
-  const trail = search(lake, steps, lake.swans[1], waterOn(lake, diagonal, day));
-  for (const at of walkBack(lake, steps, trail, lake.swans[0])) yield cellAt(at, lake.columns);
+  const trail = search(lake, steps, swans[1], waterOn(lake, diagonal, day));
+  const isSwan = newBits(trail.length);
+  for (const swan of swans) setBit(isSwan, swan);
+  const routeFrom = (swan: number, stopsAtAnySwan: boolean): Iterable<Cell> => ({
+    *[Symbol.iterator](): Iterator<Cell> {
+      for (const at of walkBack(lake, steps, trail, swan)) {
+        yield cellAt(at, columns);
+        if (stopsAtAnySwan && at !== swan && bitAt(isSwan, at)) return;
+      }
+    },
+  });
+  return {
+    route: routeFrom(swans[0], false),
+    routes: sequence(swans.length - 1, (index) => routeFrom(swans[index === 0 ? 0 : index + 1], true)),
+  };
 }
 
 /**

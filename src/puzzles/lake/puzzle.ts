@@ -1,17 +1,18 @@
 import type { Puzzle } from "../../core/puzzle.js";
 import { drawLake } from "./draw.js";
 import { readLake } from "./parse.js";
-import { barrier, route } from "./proof.js";
+import { barrier, findRoutes } from "./proof.js";
 import { meetingDay } from "./solve.js";
 
 export const lake: Puzzle = {
-  solve(source) {
+  solve(source, options) {
+    const diagonal = options.diagonal !== undefined;
     const input = readLake(source);
-    const day = meetingDay(input, false);
+    const day = meetingDay(input, diagonal);
     return {
       answer: day,
-      proof: () => ({ route: route(input, false, day), barrier: barrier(input, false, day) }),
-      draw: (fit) => drawLake(input, false, day, fit),
+      proof: () => ({ ...findRoutes(input, diagonal, day), barrier: barrier(input, diagonal, day) }),
+      draw: (fit) => drawLake(input, diagonal, day, fit),
     };
   },
 };

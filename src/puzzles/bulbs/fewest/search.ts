@@ -7,7 +7,7 @@ export interface BinarySolutions {
   readonly first: Bits;
   quietPatterns(): Iterable<Bits>;
   /** On a grid: its buttons by the parity of row and column. */
-  classes?(): Bits[];
+  readonly classes?: () => Bits[];
 }
 
 /** A search pauses every few milliseconds, yielding about how many operations it has done since the last pause. */
@@ -70,15 +70,23 @@ export interface Progress {
   readonly seconds: number;
 }
 
+/** How hard to look for the fewest presses. */
+export interface Effort {
+  /** Take any solution, without looking for the fewest. */
+  readonly any?: boolean;
+  /** Seconds to look for the fewest: 10 unless given; may be Infinity. */
+  readonly timeLimit?: number;
+  /** Called about ten times a second during a long search. What it throws ends the search. */
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+export const DEFAULT_TIME_LIMIT = 10;
 const REPORT_EVERY_MS = 100;
 
 /** Runs a search until its bounds meet or the time is up. */
-export function runSearch(
-  search: Search,
-  bounds: Bounds,
-  timeLimit: number,
-  onProgress?: (progress: Progress) => void,
-): void {
+export function runSearch(search: Search, bounds: Bounds, effort: Effort): void {
+  const { any, timeLimit = DEFAULT_TIME_LIMIT, onProgress } = effort;
+  if (any) return;
   const start = Date.now();
   let reported = start;
   while (!bounds.isProven && !search.next().done) {

@@ -1,0 +1,52 @@
+import type { Cell } from "../../core/cell.js";
+import { checkInteger, refuse } from "../../core/values.js";
+
+const EDGES = ["clip", "fit", "wrap"] as const;
+export type Edges = (typeof EDGES)[number];
+
+export const STENCILS: Readonly<Record<string, string>> = {
+  plus: "010/111/010",
+  row: "111",
+  block: "111/111/111",
+  cross: "101/010/101",
+};
+
+const LARGEST_STENCIL = 9;
+
+/** What a press does. */
+export interface Rule {
+  /** The cells that it changes, from the pressed one. */
+  readonly stencil: readonly Readonly<Cell>[];
+  readonly edges: Edges;
+  readonly states: number;
+}
+
+export function checkStencil(value: unknown, name: string): Cell[] {
+  const text = typeof value === "string" && Object.hasOwn(STENCILS, value) ? STENCILS[value] : value;
+  const rows = typeof text === "string" && text.includes("1") ? text.split("/") : [""];
+  const isRow = (row: string): boolean => /^[01]+$/.test(row) && row.length === rows[0].length;
+  if (!rows.every(isRow) || Math.max(rows.length, rows[0].length) > LARGEST_STENCIL) {
+    const drawn = `equal rows of 0 and 1 such as 010/111/010, at most ${LARGEST_STENCIL} x ${LARGEST_STENCIL} and not all 0`;
+    refuse(name, `${Object.keys(STENCILS).join(", ")}, or ${drawn}`, value);
+  }
+  const [top, left] = [(rows.length - 1) >> 1, (rows[0].length - 1) >> 1];
+  return rows.flatMap((row, y) =>
+    Array.from(row).flatMap((digit, x): Cell[] => (digit === "1" ? [[y - top, x - left]] : [])),
+  );
+}
+
+export function checkEdges(value: unknown, name: string): Edges {
+  return EDGES.find((edges) => edges === value) ?? refuse(name, "clip, fit or wrap", value);
+}
+
+export function checkStates(value: unknown, name: string): number {
+  return checkInteger(value, name, 2, 10);
+}
+
+export function hasStencil({ stencil }: Rule, name: string): boolean {
+  return String(stencil) === String(checkStencil(name, name));
+}
+
+export function isPlain(rule: Rule): boolean {
+  return rule.states === 2 && rule.edges === "clip" && hasStencil(rule, "plus");
+}

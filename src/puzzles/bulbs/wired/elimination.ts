@@ -1,0 +1,120 @@
+import { InputError } from "../../../core/input-error.js";
+import { inPieces, Kernel, Layout } from "../../../core/kernel.js";
+import { wasm } from "../../../generated/eliminate.js";
+import type { Side } from "./circuit.js";
+
+/** See kernels/eliminate.ts. */
+interface EliminateKernel {
+  configure(states: number, bases: number, ends: number, sides: number, products: number, work: number): void;
+  addTerm(unknown: number, amount: number): void;
+  insert(rightSide: number): boolean;
+  leadOf(unknown: number): number;
+  firstIrreducible(): number;
+  clear(vector: number, from: number, to: number): void;
+  substitute(vector: number, digits: number, from: number, to: number, free: number): void;
+}
+
+const kernel = new Kernel<EliminateKernel>(wasm);
+
+const MOST_ROW_BYTES = 2 ** 30;
+/** In operations on 16 bytes: some tens of seconds at the very worst. */
+const MOST_WORK = 6e10;
+
+/** A system in echelon form. Unknowns are known by their position in their side's order. */
+export interface Echelon {
+  readonly isSolvable: boolean;
+  /** How many values an unknown can take once the later ones are fixed. The solutions number their product. */
+  choices(unknown: number): number;
+  /** One solution over the unknowns `from` to `to`, which must be whole parts. */
+  solution(from: number, to: number): Uint8Array;
+  /** The least change to unknown `free` that leaves later ones alone and every equation true. */
+  quietPattern(from: number, to: number, free: number): Uint8Array;
+  /** A free unknown whose quiet pattern has a nonzero product with `values`, or -1. Use it once. */
+  freeAgainst(values: Uint8Array): number;
+}
+
+/** For each row, the last unknown that it can come to hold. */
+function envelope(equations: Side, positions: Int32Array): Int32Array {
+  const { starts, to } = equations.wires;
+  const reach = new Int32Array(positions.length);
+  for (let equation = 0; equation + 1 < starts.length; equation++) {
+    let first = positions.length;
+    let last = -1;
+    for (let wire = starts[equation]; wire < starts[equation + 1]; wire++) {
+      first = Math.min(first, positions[to[wire]]);
+      last = Math.max(last, positions[to[wire]]);
+    }
+    if (last >= 0) reach[first] = Math.max(reach[first], last);
+  }
+  for (let row = 1; row < reach.length; row++) reach[row] = Math.max(reach[row], reach[row - 1], row);
+  return reach;
+}
+
+/** Where each row's block 0 would lie if the rows are packed from address 0, and the bytes that they take. */
+function packRows(reach: Int32Array, states: number): { bases: Int32Array; bytes: number } {
+  const shift = states === 2 ? 7 : 4;
+  const bases = new Int32Array(reach.length);
+  let bytes = 0;
+  let work = 0;
+  for (let row = 0; row < reach.length; row++) {
+    const blocks = (reach[row] >> shift) - (row >> shift) + 1;
+    bases[row] = bytes - 16 * (row >> shift);
+    bytes += 16 * blocks;
+    work += (reach[row] - row) * blocks;
+  }
+  if (bytes > MOST_ROW_BYTES || work > MOST_WORK) {
+    throw new InputError("this wiring is too large for how tangled it is", {
+      hint: "any wiring of up to 25,000 bulbs and buttons is taken with two states, and of 12,000 with more",
+    });
+  }
+  return { bases, bytes };
+}
+
+/** Solves "each equation's wires add up to its right side". O(unknowns x band^2 / 128), or / 16 past two states. */
+export function eliminate<Result>(
+  system: { unknowns: Side; equations: Side; states: number; rightSides?: Uint8Array },
+  read: (echelon: Echelon) => Result,
+): Result {
+  const { unknowns, equations, states, rightSides } = system;
+  const count = unknowns.order.length;
+  const positions = new Int32Array(count);
+  for (let position = 0; position < count; position++) positions[unknowns.order[position]] = position;
+  const packed = packRows(envelope(equations, positions), states);
+
+  const layout = new Layout();
+  const sizes = [4 * count, 4 * count, count, 160, count, count, count, packed.bytes];
+  const [bases, ends, sides, products, work, vector, digits, rows] = sizes.map((bytes) => layout.reserve(bytes));
+  return kernel.use(layout.bytes, layout.bytes, (api, memory) => {
+    new Int32Array(memory, bases, count).set(packed.bases.map((base) => base + rows));
+    api.configure(states, bases, ends, sides, products, work);
+    const { starts, to, amounts } = equations.wires;
+    let isSolvable = true;
+    for (let index = 0; index < equations.order.length; index++) {
+      const equation = equations.order[index];
+      for (let wire = starts[equation]; wire < starts[equation + 1]; wire++)
+        api.addTerm(positions[to[wire]], amounts[wire]);
+      if (!api.insert(rightSides ? rightSides[equation] : 0)) isSolvable = false;
+    }
+    const substituted = (from: number, to: number, free: number): Uint8Array => {
+      const length = free < 0 ? to - from : free + 1 - from;
+      const values = new Uint8Array(to - from);
+      if (length === 0) return values;
+      api.clear(vector, from, to);
+      inPieces(length, 16, (done, next) =>
+        api.substitute(vector, digits, from + length - next, from + length - done, free),
+      );
+      values.set(new Uint8Array(memory, digits + from, length));
+      return values;
+    };
+    return read({
+      isSolvable,
+      choices: api.leadOf,
+      solution: (from, to) => substituted(from, to, -1),
+      quietPattern: substituted,
+      freeAgainst(values) {
+        for (let item = 0; item < count; item++) api.addTerm(positions[item], values[item]);
+        return api.firstIrreducible();
+      },
+    });
+  });
+}
