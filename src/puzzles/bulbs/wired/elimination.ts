@@ -51,7 +51,7 @@ function envelope(equations: Side, positions: Int32Array): Int32Array {
 }
 
 /** Where each row's block 0 would lie if the rows are packed from address 0, and the bytes that they take. */
-function packRows(reach: Int32Array, states: number): { bases: Int32Array; bytes: number } {
+function packRows(reach: Int32Array, equations: Side, states: number): { bases: Int32Array; bytes: number } {
   const shift = states === 2 ? 7 : 4;
   const bases = new Int32Array(reach.length);
   let bytes = 0;
@@ -62,6 +62,11 @@ function packRows(reach: Int32Array, states: number): { bases: Int32Array; bytes
     bytes += 16 * blocks;
     work += (reach[row] - row) * blocks;
   }
+  // Every equation is reduced by the rows, whether or not it adds one.
+  const { starts } = equations.wires;
+  let wired = 0;
+  for (let equation = 0; equation + 1 < starts.length; equation++) if (starts[equation + 1] > starts[equation]) wired++;
+  if (wired > reach.length) work *= wired / reach.length;
   if (bytes > MOST_ROW_BYTES || work > MOST_WORK) {
     throw new InputError("this wiring is too large for how tangled it is", {
       hint: "any wiring of up to 25,000 bulbs and buttons is taken with two states, and of 12,000 with more",
@@ -79,7 +84,7 @@ export function eliminate<Result>(
   const count = unknowns.order.length;
   const positions = new Int32Array(count);
   for (let position = 0; position < count; position++) positions[unknowns.order[position]] = position;
-  const packed = packRows(envelope(equations, positions), states);
+  const packed = packRows(envelope(equations, positions), equations, states);
 
   const layout = new Layout();
   const sizes = [4 * count, 4 * count, count, 160, count, count, count, packed.bytes];
