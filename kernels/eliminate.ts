@@ -3,6 +3,7 @@
 // band allows. Its lead divides the modulus; a missing row stands for "modulus x unknown p = 0".
 
 let modulus: u32 = 2;
+let reciprocal: u32 = 0;
 let isBinary = true;
 /** For each row: where its block 0 would be, the byte offset past its last block (0 if missing), and its right side. */
 let rowBases: usize = 0;
@@ -24,6 +25,7 @@ export function configure(
   workAt: usize,
 ): void {
   modulus = states;
+  reciprocal = 65536 / states + 1;
   isBinary = states === 2;
   rowBases = bases;
   rowEnds = ends;
@@ -33,6 +35,11 @@ export function configure(
   workFirst = u32.MAX_VALUE;
   workEnd = 0;
   for (let at: u32 = 0; at < 16 * modulus; at++) store<u8>(products + at, ((at >> 4) * (at & 15)) % modulus);
+}
+
+/** `value % modulus` without a division, for values below 1000. */
+function reduced(value: u32): u32 {
+  return value - modulus * ((value * reciprocal) >> 16);
 }
 
 /** The byte offset of the block that holds an unknown. */
@@ -46,7 +53,7 @@ function valueAt(vector: usize, unknown: u32): u32 {
 
 function addAt(vector: usize, unknown: u32, amount: u32): void {
   if (isBinary) store<u8>(vector + (unknown >> 3), load<u8>(vector + (unknown >> 3)) ^ ((amount & 1) << (unknown & 7)));
-  else store<u8>(vector + unknown, (load<u8>(vector + unknown) + amount) % modulus);
+  else store<u8>(vector + unknown, reduced(<u32>load<u8>(vector + unknown) + amount));
 }
 
 function rowOf(unknown: u32): usize {
@@ -107,8 +114,43 @@ export function addTerm(unknown: u32, amount: u32): void {
   workEnd = max(workEnd, blockOf(unknown) + 16);
 }
 
-/** Adds the equation "terms = rightSide". Returns false if it contradicts the others. */
-export function insert(rightSide: u32): bool {
+/** Both reductions leave the working equation empty, and return what remains of its right side. */
+function reduceBinary(rightSide: u32): u32 {
+  const target = work;
+  const bases = rowBases;
+  const ends = rowEnds;
+  const sides = rightSides;
+  let last = workEnd;
+  for (let offset = (workFirst >> 3) & ~7; offset < last; offset += 8) {
+    // The leading word stays in a register, so that finding the next row need not wait for the stores.
+    for (let bits = load<u64>(target + offset); bits !== 0; ) {
+      const unknown = (offset << 3) + <u32>ctz(bits);
+      const end = load<u32>(ends + (unknown << 2));
+      if (end === 0) {
+        workEnd = last;
+        swapWithRow(unknown);
+        store<u8>(sides + unknown, rightSide);
+        return 0;
+      }
+      const row = load<u32>(bases + (unknown << 2));
+      bits ^= load<u64>(row + offset);
+      rightSide ^= load<u8>(sides + unknown);
+      last = max(last, end);
+      let to = target + (offset & ~15);
+      let from = row + (offset & ~15);
+      for (const stop = target + end; to + 48 < stop; to += 64, from += 64) {
+        v128.store(to, v128.xor(v128.load(to), v128.load(from)));
+        v128.store(to, v128.xor(v128.load(to, 16), v128.load(from, 16)), 16);
+        v128.store(to, v128.xor(v128.load(to, 32), v128.load(from, 32)), 32);
+        v128.store(to, v128.xor(v128.load(to, 48), v128.load(from, 48)), 48);
+      }
+      for (; to < target + end; to += 16, from += 16) v128.store(to, v128.xor(v128.load(to), v128.load(from)));
+    }
+  }
+  return rightSide;
+}
+
+function reduceModular(rightSide: u32): u32 {
   for (let unknown = nextInWork(workFirst); unknown >= 0; unknown = nextInWork(unknown)) {
     // Euclid's algorithm on the two leads: the row ends with their divisor, the equation with none.
     let lead = leadOf(unknown);
@@ -118,7 +160,7 @@ export function insert(rightSide: u32): bool {
       const side = <u32>load<u8>(rightSides + unknown);
       if (times > 0) {
         subtractRow(unknown, times);
-        rightSide = isBinary ? rightSide ^ side : (rightSide + (modulus - times) * side) % modulus;
+        rightSide = reduced(rightSide + (modulus - times) * side);
       }
       const rest = value - times * lead;
       if (rest === 0) break;
@@ -129,9 +171,26 @@ export function insert(rightSide: u32): bool {
       lead = rest;
     }
   }
+  return rightSide;
+}
+
+/** Adds the equation "terms = rightSide". Returns false if it contradicts the others. */
+function insert(rightSide: u32): bool {
+  const rest = isBinary ? reduceBinary(rightSide) : reduceModular(rightSide);
   workFirst = u32.MAX_VALUE;
   workEnd = 0;
-  return rightSide === 0;
+  return rest === 0;
+}
+
+/** Reads 16 x unknown + amount as a term, and ~rightSide as an equation's end. Returns false on a contradiction. */
+export function insertTerms(terms: usize, count: u32): bool {
+  let holds = true;
+  for (let index: u32 = 0; index < count; index++) {
+    const term = load<i32>(terms + (index << 2));
+    if (term >= 0) addTerm(term >> 4, term & 15);
+    else if (!insert(~term)) holds = false;
+  }
+  return holds;
 }
 
 /** Reduces the terms by the rows, and returns the first unknown at which that fails, or -1. */
@@ -176,7 +235,7 @@ export function clear(vector: usize, from: u32, to: u32): void {
 export function substitute(vector: usize, digits: usize, from: i32, to: i32, free: i32): void {
   for (let unknown = to - 1; unknown >= from; unknown--) {
     const side = free < 0 ? <u32>load<u8>(rightSides + unknown) : 0;
-    const owed = unknown === free ? modulus : (side + modulus - rowTimes(unknown, vector)) % modulus;
+    const owed = unknown === free ? modulus : reduced(side + modulus - rowTimes(unknown, vector));
     const value = owed / leadOf(unknown);
     addAt(vector, unknown, value);
     store<u8>(digits + unknown, value);

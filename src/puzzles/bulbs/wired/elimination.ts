@@ -7,7 +7,7 @@ import type { Side } from "./circuit.js";
 interface EliminateKernel {
   configure(states: number, bases: number, ends: number, sides: number, products: number, work: number): void;
   addTerm(unknown: number, amount: number): void;
-  insert(rightSide: number): boolean;
+  insertTerms(terms: number, count: number): boolean;
   leadOf(unknown: number): number;
   firstIrreducible(): number;
   clear(vector: number, from: number, to: number): void;
@@ -16,6 +16,7 @@ interface EliminateKernel {
 
 const kernel = new Kernel<EliminateKernel>(wasm);
 
+const TERMS_AT_ONCE = 4096;
 const MOST_ROW_BYTES = 2 ** 30;
 /** In operations on 16 bytes: some tens of seconds at the very worst. */
 const MOST_WORK = 6e10;
@@ -75,6 +76,30 @@ function packRows(reach: Int32Array, equations: Side, states: number): { bases: 
   return { bases, bytes };
 }
 
+/** Hands the equations to the kernel through `terms`, and says whether they have a solution. */
+function insertAll(
+  api: EliminateKernel,
+  terms: Int32Array,
+  { wires, order }: Side,
+  positions: Int32Array,
+  rightSides?: Uint8Array,
+): boolean {
+  const { starts, to, amounts } = wires;
+  let isSolvable = true;
+  let count = 0;
+  for (let index = 0; index < order.length; index++) {
+    const equation = order[index];
+    const end = starts[equation + 1];
+    for (let wire = starts[equation]; wire <= end; wire++) {
+      terms[count++] = wire < end ? 16 * positions[to[wire]] + amounts[wire] : ~(rightSides?.[equation] ?? 0);
+      if (count < TERMS_AT_ONCE) continue;
+      isSolvable = api.insertTerms(terms.byteOffset, count) && isSolvable;
+      count = 0;
+    }
+  }
+  return Boolean(api.insertTerms(terms.byteOffset, count) && isSolvable);
+}
+
 /** Solves "each equation's wires add up to its right side". O(unknowns x band^2 / 128), or / 16 past two states. */
 export function eliminate<Result>(
   system: { unknowns: Side; equations: Side; states: number; rightSides?: Uint8Array },
@@ -87,19 +112,15 @@ export function eliminate<Result>(
   const packed = packRows(envelope(equations, positions), equations, states);
 
   const layout = new Layout();
-  const sizes = [4 * count, 4 * count, count, 160, count, count, count, packed.bytes];
-  const [bases, ends, sides, products, work, vector, digits, rows] = sizes.map((bytes) => layout.reserve(bytes));
+  const sizes = [4 * count, 4 * count, count, 160, count, count, count, 4 * TERMS_AT_ONCE, packed.bytes];
+  const [bases, ends, sides, products, work, vector, digits, termsAt, rows] = sizes.map((bytes) =>
+    layout.reserve(bytes),
+  );
   return kernel.use(layout.bytes, layout.bytes, (api, memory) => {
     new Int32Array(memory, bases, count).set(packed.bases.map((base) => base + rows));
     api.configure(states, bases, ends, sides, products, work);
-    const { starts, to, amounts } = equations.wires;
-    let isSolvable = true;
-    for (let index = 0; index < equations.order.length; index++) {
-      const equation = equations.order[index];
-      for (let wire = starts[equation]; wire < starts[equation + 1]; wire++)
-        api.addTerm(positions[to[wire]], amounts[wire]);
-      if (!api.insert(rightSides ? rightSides[equation] : 0)) isSolvable = false;
-    }
+    const terms = new Int32Array(memory, termsAt, TERMS_AT_ONCE);
+    const isSolvable = insertAll(api, terms, equations, positions, rightSides);
     const substituted = (from: number, to: number, free: number): Uint8Array => {
       const length = free < 0 ? to - from : free + 1 - from;
       const values = new Uint8Array(to - from);

@@ -43,27 +43,31 @@ function pressable({ rows, columns }: Shape, { stencil, edges }: Rule): (row: nu
 }
 
 /** What a press at a cell does. `visit` gets each cell that it changes; false means that there is no button. */
-export function pressEffect(
-  board: Board,
-  rule: Rule,
-): (cell: number, visit: (cell: number, amount: number) => void) => boolean {
-  const { rows, columns, codes } = board;
-  const offsets = offsetsOn(board, rule);
-  const isPressable = pressable(board, rule);
+type Press = (cell: number, visit: (cell: number, amount: number) => void) => boolean;
+
+function pressIgnoringHoles(shape: Shape, rule: Rule): Press {
+  const { rows, columns } = shape;
+  const offsets = offsetsOn(shape, rule);
+  const isPressable = pressable(shape, rule);
   const wraps = rule.edges === "wrap";
   return (cell, visit) => {
     const row = Math.floor(cell / columns);
     const column = cell - row * columns;
-    if (codes.at(cell) === HOLE || !isPressable(row, column)) return false;
+    if (!isPressable(row, column)) return false;
     for (let index = 0; index < offsets.length; index++) {
       const { down, across, amount } = offsets[index];
       const y = wraps && row + down >= rows ? row + down - rows : row + down;
       const x = wraps && column + across >= columns ? column + across - columns : column + across;
-      if (y >= 0 && x >= 0 && y < rows && x < columns && codes.at(y * columns + x) !== HOLE)
-        visit(y * columns + x, amount);
+      if (y >= 0 && x >= 0 && y < rows && x < columns) visit(y * columns + x, amount);
     }
     return true;
   };
+}
+
+export function pressEffect(board: Board, rule: Rule): Press {
+  const press = pressIgnoringHoles(board, rule);
+  const isBulb = (cell: number): boolean => board.codes.at(cell) !== HOLE;
+  return (pressed, visit) => isBulb(pressed) && press(pressed, (cell, amount) => isBulb(cell) && visit(cell, amount));
 }
 
 function checkSize(board: Board, rule: Rule): void {
@@ -104,7 +108,7 @@ export function wireBoard(board: Board, rule: Rule, targetAt: (cell: number) => 
   const { rows, columns, codes } = board;
   const { states } = rule;
   const bulbCells = bandOrder(board, rule.edges === "wrap");
-  const bulbAt = new Int32Array(rows * columns);
+  const bulbAt = new Int32Array(rows * columns).fill(-1);
   const owed = new Uint8Array(bulbCells.length);
   for (let bulb = 0; bulb < bulbCells.length; bulb++) {
     const cell = bulbCells[bulb];
@@ -112,13 +116,14 @@ export function wireBoard(board: Board, rule: Rule, targetAt: (cell: number) => 
     owed[bulb] = (targetAt(cell) - codes.at(cell) + states) % states;
   }
 
-  const press = pressEffect(board, rule);
+  const press = pressIgnoringHoles(board, rule);
   const buttonCells = new Int32Array(bulbCells.length);
   const starts = new Int32Array(bulbCells.length + 1);
   const to = new Int32Array(bulbCells.length * offsetsOn(board, rule).length);
   const amounts = new Uint8Array(to.length);
   let [buttons, wires] = [0, 0];
   const addWire = (cell: number, amount: number): void => {
+    if (bulbAt[cell] < 0) return;
     to[wires] = bulbAt[cell];
     amounts[wires++] = amount;
   };

@@ -106,15 +106,21 @@ function* searchParts(parts: Part[], start: (part: Part) => PartSearch, total: B
   }
 }
 
-/** The fewest patterns that generate all quiet ones: the largest nullity modulo a prime factor of `states`. */
-function nullityOf(buttons: Side, bulbs: Side, states: number): number {
-  const primes = [2, 3, 5, 7].filter((prime) => states % prime === 0);
-  const modulo = (prime: number): number =>
-    eliminate(
+/**
+ * The fewest patterns that generate all quiet ones: the largest nullity modulo a prime factor of `states`.
+ * `choices` holds those of each free unknown.
+ */
+function nullityOf(buttons: Side, bulbs: Side, states: number, choices: readonly number[]): number {
+  if (choices.every((count) => count === states)) return choices.length;
+  const modulo = (prime: number): number => {
+    // Unless the prime's square divides `states`, the echelon form modulo `states` holds the one modulo the prime.
+    if (states % prime ** 2 !== 0) return choices.filter((count) => count % prime === 0).length;
+    return eliminate(
       { unknowns: buttons, equations: bulbs, states: prime },
       (echelon) => freeUnknowns(echelon, 0, buttons.order.length).length,
     );
-  return Math.max(...primes.map(modulo));
+  };
+  return Math.max(...[2, 3, 5, 7].filter((prime) => states % prime === 0).map(modulo));
 }
 
 function byItem({ order }: Side, byPosition: Uint8Array): Uint8Array {
@@ -135,8 +141,8 @@ export function solveCircuit(circuit: Circuit, effort: Effort): CircuitOutcome {
   const { buttons, bulbs } = sidesOf(circuit);
   const count = buttons.order.length;
   return eliminate({ unknowns: buttons, equations: bulbs, states, rightSides: owed }, (echelon) => {
-    const freeCount = freeUnknowns(echelon, 0, count).length;
-    const nullity = once(() => ([2, 3, 5, 7].includes(states) ? freeCount : nullityOf(buttons, bulbs, states)));
+    const choices = freeUnknowns(echelon, 0, count).map((unknown) => echelon.choices(unknown));
+    const nullity = once(() => nullityOf(buttons, bulbs, states, choices));
     if (!echelon.isSolvable) {
       return { answer: -1, lowerBound: -1, nullity, obstruction: once(() => obstructionOf(circuit, buttons, bulbs)) };
     }
