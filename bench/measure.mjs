@@ -58,6 +58,9 @@ async function measureInput(row, options, runs) {
         program.failure = failure;
         // A peer may well be unable to take a size; ours and the C++ must.
         if (!program.isPeer) problems.push(`${program.name} failed (${failure}) ${errors.trim().split("\n")[0]}`);
+      } else if (program === ours && row.matches?.test(output) === false) {
+        program.failure = "disagrees";
+        problems.push(`${program.name} gives "${output.slice(0, 60)}", which does not match ${row.matches}`);
       } else if (compared && program !== node) {
         const answer = output.trim();
         expected ??= { from: program.name, answer };

@@ -9,11 +9,13 @@
 //   cpp      false, or a function of the size, where the C++ cannot answer the same question
 //   peers    false to leave out the peers (default: they run unless the row has a command or options)
 //   answer   the output, where it is known by construction
+//   matches  a pattern that the output must match, where only its kind is known
 //   exits    the exit codes of gridglow that count as an answer (default: [0])
 //   pipe     true to feed the input through a pipe
 //   runs     how many timed runs (default: the group's, or 3)
 //   versus   the name of an earlier row to compare with, net of `node -e 0`
 //   target   any of the limits in targets.mjs: { node, faster, slower, seconds, megabytes, growth }
+import { RULES } from "./workloads/rules.mjs";
 
 const LAKES = ["lake-frozen", "lake-slush", "lake-ponds", "lake-channel"];
 const STRIPS = ["lake-row-frozen", "lake-row-random", "lake-column-frozen", "lake-column-random"];
@@ -32,6 +34,19 @@ const walk = (name, switches, side, rest) => ({
   cpp: false,
   ...rest,
 });
+
+/** A solvable and an unsolvable board under one rule, each with its proof printed. */
+function underRule(name, size) {
+  const { stencil, edges = "clip", states = 2 } = RULES[name];
+  return [false, true].map((isStuck) => ({
+    name: `bulbs-${name} ${size.toLocaleString("en")} ${isStuck ? "unsolvable" : "solvable"}`,
+    input: [`bulbs-${name}${isStuck ? "-stuck" : ""}`, size],
+    options: ["--stencil", stencil, "--edges", edges, "--states", String(states), "--any", "--json"],
+    matches: isStuck ? /"obstruction":\["/ : /"presses":\["/,
+    cpp: false,
+    target: { seconds: 2 },
+  }));
+}
 
 export const groups = [
   {
@@ -91,6 +106,16 @@ export const groups = [
       peers: false,
       target: { seconds: 2 },
     })),
+  },
+  {
+    name: "rules",
+    rows: [
+      ...["torus", "block-fit", "holes", "dense-torus"].flatMap((rule) => underRule(rule, 200)),
+      ...["torus-3", "holes-6", "dense-torus-10"].flatMap((rule) => underRule(rule, 40)),
+      ...["row-fit", "row-holes", "row-fit-10", "row-wide-ring-10"].flatMap((rule) => underRule(rule, 1e6)),
+      // Every ring has a solution unless its length is a multiple of three.
+      ...underRule("row-ring", 1e6 + 2),
+    ],
   },
   {
     name: "huge",

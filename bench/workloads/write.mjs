@@ -2,10 +2,11 @@
 import { once } from "node:events";
 import { plain } from "./plain.mjs";
 import { random } from "./random.mjs";
+import { rules } from "./rules.mjs";
 import { shapes } from "./shapes.mjs";
 import { walk } from "./walk.mjs";
 
-const workloads = { ...plain, ...shapes, "barn-walk": walk };
+const workloads = { ...plain, ...shapes, ...rules, "barn-walk": walk };
 
 const [name, size, side = 1e9] = process.argv.slice(2);
 if (!Object.hasOwn(workloads, name) || !(size > 0)) {
