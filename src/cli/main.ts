@@ -4,13 +4,14 @@ import { visible } from "../core/words.js";
 import { puzzles } from "../puzzles/index.js";
 import { examples } from "./arguments.js";
 import { EXIT } from "./exit.js";
+import { defineExplain } from "./explain.js";
 import { print, warn } from "./output.js";
 import { defineSolve } from "./solve.js";
 
 /** Each declares its arguments and options on a command, and returns what runs it. */
 type Definition = (command: Command) => (...args: never[]) => Promise<number>;
 
-const COMMANDS: Record<string, Definition> = { solve: defineSolve };
+const COMMANDS: Record<string, Definition> = { solve: defineSolve, explain: defineExplain };
 
 function version(): string {
   return JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version;

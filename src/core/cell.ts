@@ -36,3 +36,15 @@ export function checkCell(value: unknown, name: string, { rows, columns }: Shape
   if (!isList(value) || value.length !== 2) return refuse(name, "a cell, [row, column]", value);
   return [checkInteger(value[0], `${name}[0]`, 0, rows - 1), checkInteger(value[1], `${name}[1]`, 0, columns - 1)];
 }
+
+/** The row-major cells that the steps lead to from one. */
+export function neighboursOf(cell: number, { rows, columns }: Shape, steps = SIDES): number[] {
+  const row = Math.floor(cell / columns);
+  const found: number[] = [];
+  for (let step = 0; step < steps.length; step++) {
+    const y = row + steps[step][0];
+    const x = cell - row * columns + steps[step][1];
+    if (y >= 0 && x >= 0 && y < rows && x < columns) found.push(y * columns + x);
+  }
+  return found;
+}

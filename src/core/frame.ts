@@ -1,12 +1,14 @@
 // What the puzzles hand to everything that draws: plain data, with no drawing in it.
-import type { Cell } from "./cell.js";
+import { type Cell, cellAt } from "./cell.js";
 import type { View } from "./view.js";
 import type { Text } from "./words.js";
 
 export type Figure =
   | "none"
+  | "arrow"
   | "badge"
   | "bulb"
+  | "corners"
   | "cross"
   | "diamond"
   | "disc"
@@ -40,6 +42,13 @@ export interface Marks {
   readonly at: Uint32Array;
 }
 
+/** Between two row-major indices. */
+export interface Arrow {
+  readonly look: Look;
+  readonly from: number;
+  readonly to: number;
+}
+
 export interface Picture {
   readonly view: View;
   readonly grounds: readonly Look[];
@@ -47,11 +56,51 @@ export interface Picture {
   readonly ground: Uint8Array;
   /** Later marks lie on top. */
   readonly marks: readonly Marks[];
+  readonly arrows: readonly Arrow[];
 }
 
 export interface Frame {
   readonly picture: Picture;
   readonly caption: Text;
+}
+
+export interface Counter {
+  readonly name: Text;
+  readonly value: string;
+}
+
+export interface Queue {
+  readonly look: Look;
+  /** Its first few cells. */
+  readonly front: readonly Cell[];
+  readonly length: number;
+}
+
+export interface LessonFrame extends Frame {
+  readonly title: Text;
+  readonly counters: readonly Counter[];
+  readonly queues: readonly Queue[];
+}
+
+/** One step of an explanation: a frame for each method in it. */
+export interface Slide {
+  /** Counted from 1. */
+  readonly number: number;
+  readonly total: number;
+  readonly isKey: boolean;
+  readonly note: Text | undefined;
+  readonly frames: readonly LessonFrame[];
+}
+
+const QUEUE_FRONT = 4;
+
+/** A queue of row-major cells, whose items before `head` have left. */
+export function queueOf(look: Look, cells: readonly number[], columns: number, head = 0): Queue {
+  return {
+    look,
+    front: cells.slice(head, head + QUEUE_FRONT).map((cell) => cellAt(cell, columns)),
+    length: cells.length - head,
+  };
 }
 
 /** Collects a picture from cells of the whole grid, whatever part and scale the view shows. */
@@ -60,6 +109,7 @@ export class Sketch implements Picture {
   readonly grounds: readonly Look[];
   readonly ground: Uint8Array;
   readonly marks: Marks[] = [];
+  readonly arrows: Arrow[] = [];
 
   /** A drawn cell that stands for many takes the ground of the one in its middle. */
   constructor(view: View, grounds: readonly Look[], groundAt: (row: number, column: number) => number) {
@@ -86,6 +136,13 @@ export class Sketch implements Picture {
     return this;
   }
 
+  /** An arrow with an end out of view is left out. */
+  arrow(look: Look, fromCell: Readonly<Cell>, toCell: Readonly<Cell>): this {
+    const [from, to] = [fromCell, toCell].map(([row, column]) => drawnIndex(this.view, row, column));
+    if (from >= 0 && to >= 0) this.arrows.push({ look, from, to });
+    return this;
+  }
+
   /** A drawn cell is marked when any cell that it stands for is. */
   mark(look: Look, cells: Iterable<Readonly<Cell>>): this {
     const at = new Set<number>();
@@ -103,8 +160,12 @@ export function drawnIndex(view: View, row: number, column: number): number {
   return Math.floor((row - top) / view.rowsPerCell) * view.columns + Math.floor((column - left) / view.columnsPerCell);
 }
 
-/** The looks that a picture really shows. */
-export function legendOf({ grounds, ground, marks }: Picture): Look[] {
-  const shownMarks = marks.filter(({ at }) => at.length > 0).map(({ look }) => look);
-  return [...new Set([...grounds.filter((_, index) => ground.includes(index)), ...shownMarks])];
+/** The looks that the pictures really show: grounds, then marks, then arrows. */
+export function legendOf(...pictures: Picture[]): Look[] {
+  const looks = [
+    ...pictures.flatMap(({ grounds, ground }) => grounds.filter((_, index) => ground.includes(index))),
+    ...pictures.flatMap(({ marks }) => marks.filter(({ at }) => at.length > 0).map(({ look }) => look)),
+    ...pictures.flatMap(({ arrows }) => arrows.map(({ look }) => look)),
+  ];
+  return [...new Set(looks)];
 }

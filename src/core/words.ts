@@ -3,6 +3,12 @@ export type Language = "en" | "ko";
 /** A phrase in every language: leaving one out is a type error. */
 export type Text = Readonly<Record<Language, string>>;
 
+/** Phrases in a row. */
+export function sentences(...texts: (Text | false | undefined)[]): Text {
+  const given = texts.filter((text) => typeof text === "object");
+  return { en: given.map(({ en }) => en).join(" "), ko: given.map(({ ko }) => ko).join(" ") };
+}
+
 /** 1234567 as "1,234,567". Loading `Intl` for this would cost more than solving a small puzzle. */
 export function grouped(value: number | bigint): string {
   return String(value).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -1,20 +1,25 @@
 // The one list of puzzles. Their code loads only when asked for.
 import type { OptionSpec } from "../core/options.js";
 import type { Puzzle } from "../core/puzzle.js";
+import type { Kit } from "../core/teach/kit.js";
+import type { Text } from "../core/words.js";
 
 export type PuzzleId = "barn" | "lake" | "bulbs";
 
 export interface PuzzleEntry {
   readonly id: PuzzleId;
+  readonly name: Text;
   readonly aliases: readonly string[];
   readonly question: string;
   readonly options: readonly OptionSpec[];
   load(): Promise<Puzzle>;
+  loadKit(): Promise<Kit<unknown>>;
 }
 
 export const puzzles: readonly PuzzleEntry[] = [
   {
     id: "barn",
+    name: { en: "Barn", ko: "불켜기" },
     aliases: ["11967", "lightson"],
     question: "how many rooms can you light, walking only through lit ones?",
     options: [
@@ -22,16 +27,20 @@ export const puzzles: readonly PuzzleEntry[] = [
       { flag: "why", value: "ROW,COLUMN", help: "say how this room gets lit, or why it does not" },
     ],
     load: async () => (await import("./barn/puzzle.js")).barn,
+    loadKit: async () => (await import("./barn/kit.js")).kit,
   },
   {
     id: "lake",
+    name: { en: "Lake", ko: "백조의 호수" },
     aliases: ["3197"],
     question: "after how many days of melting can the swans meet?",
     options: [{ flag: "diagonal", isRule: true, help: "corners count, for melting and for swimming" }],
     load: async () => (await import("./lake/puzzle.js")).lake,
+    loadKit: async () => (await import("./lake/kit.js")).kit,
   },
   {
     id: "bulbs",
+    name: { en: "Bulbs", ko: "전구 끄기" },
     aliases: ["14927", "lights-out"],
     question: "Lights Out, in the fewest presses",
     options: [
@@ -53,6 +62,7 @@ export const puzzles: readonly PuzzleEntry[] = [
       { flag: "time-limit", value: "SECONDS", help: "how long to look for the fewest (default: 10)" },
     ],
     load: async () => (await import("./bulbs/puzzle.js")).bulbs,
+    loadKit: async () => (await import("./bulbs/kit.js")).kit,
   },
 ];
 

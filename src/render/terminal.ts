@@ -1,8 +1,9 @@
 // A frame as lines of text. A cell is its ground's glyph and then its top mark's, so colour only helps.
-import type { Shape } from "../core/cell.js";
-import { type Frame, type Look, legendOf, type Picture } from "../core/frame.js";
+import { cellAt, cellName, type Shape } from "../core/cell.js";
+import { type Frame, type LessonFrame, type Look, legendOf, type Picture, type Slide } from "../core/frame.js";
 import { viewNotes } from "../core/view.js";
 import type { Language } from "../core/words.js";
+import { countersText, queueText, stepText } from "./labels.js";
 import { columnsOf, flow, wrap } from "./text.js";
 
 export interface TerminalStyle {
@@ -25,15 +26,18 @@ function terminalColour(hex: string): number {
   );
 }
 
+// biome-ignore lint/suspicious/noControlCharactersInRegex: it matches what `painted` writes
+const COLOUR_CODES = /\x1b\[[\d;]*m/g;
+
 function painted(text: string, fill: string, ink: string): string {
   return `\x1b[48;5;${terminalColour(fill)};38;5;${terminalColour(ink)}m${text}\x1b[0m`;
 }
 
-export function swatch(look: Look, colour: boolean): string {
+function swatch(look: Look, colour: boolean): string {
   return colour ? painted(look.glyph, look.fill, look.ink) : look.glyph;
 }
 
-export function boardLines(picture: Picture, { colour, width }: TerminalStyle): string[] {
+function boardLines(picture: Picture, { colour, width }: TerminalStyle): string[] {
   const { view, grounds, ground, marks } = picture;
   const topMark = new Map<number, Look>();
   for (const { look, at } of marks) for (const index of at) topMark.set(index, look);
@@ -54,11 +58,16 @@ export function boardLines(picture: Picture, { colour, width }: TerminalStyle): 
   );
 }
 
-export function legendLines(picture: Picture, { language, colour, width }: TerminalStyle): string[] {
-  const legend = flow(legendOf(picture), width, 3, ({ name, glyph }) => glyph.length + 1 + columnsOf(name[language]));
+function legendLines(pictures: readonly Picture[], { language, colour, width }: TerminalStyle): string[] {
+  const legend = flow(
+    legendOf(...pictures).filter(({ figure }) => figure !== "arrow"),
+    width,
+    3,
+    ({ name, glyph }) => glyph.length + 1 + columnsOf(name[language]),
+  );
   return [
     ...legend.map((looks) => looks.map((look) => `${swatch(look, colour)} ${look.name[language]}`).join("   ")),
-    ...viewNotes(picture.view).flatMap((note) => wrap(note[language], width)),
+    ...viewNotes(pictures[0].view).flatMap((note) => wrap(note[language], width)),
   ];
 }
 
@@ -66,7 +75,64 @@ export function frameLines({ picture, caption }: Frame, style: TerminalStyle): s
   return [
     ...boardLines(picture, style),
     "",
-    ...legendLines(picture, style),
+    ...legendLines([picture], style),
     ...wrap(caption[style.language], style.width),
+  ];
+}
+
+const GUTTER = "  | ";
+const MOST_ARROWS_LISTED = 12;
+
+/** Side by side, this is what each frame has. */
+export function frameWidth(width: number, frames: number): number {
+  return Math.floor((width - (frames - 1) * GUTTER.length) / frames);
+}
+
+/** A terminal cannot draw arrows, so it lists those of the lowest look. */
+function arrowLines({ arrows, view }: Picture, { language, width }: TerminalStyle): string[] {
+  const listed = arrows.filter(({ look }) => look === arrows[0].look);
+  if (listed.length === 0 || listed.length > MOST_ARROWS_LISTED || view.rows !== view.whole.rows) return [];
+  const name = (cell: number): string => cellName(cellAt(cell, view.columns)).replace(" ", "");
+  return wrap(
+    `${listed[0].look.name[language]}: ${listed.map(({ from, to }) => `${name(from)}>${name(to)}`).join(" ")}`,
+    width,
+  );
+}
+
+function lessonLines({ title, picture, queues, counters, caption }: LessonFrame, style: TerminalStyle): string[] {
+  const { language, width, colour } = style;
+  return [
+    ...wrap(title[language], width),
+    "",
+    ...boardLines(picture, style),
+    "",
+    ...queues.map((queue) => {
+      const fitting = [4, 3, 2, 1, 0].find((cells) => columnsOf(queueText(queue, language, cells)) + 2 <= width);
+      return `${swatch(queue.look, colour)} ${queueText(queue, language, fitting ?? 0)}`;
+    }),
+    ...flow(countersText(counters, language), width, 3, columnsOf).map((texts) => texts.join("   ")),
+    "",
+    ...wrap(caption[language], width),
+  ];
+}
+
+export function slideLines(slide: Slide, style: TerminalStyle): string[] {
+  const width = frameWidth(style.width, slide.frames.length);
+  const columns = slide.frames.map((frame) => lessonLines(frame, { ...style, width }));
+  const height = Math.max(...columns.map((lines) => lines.length));
+  const padded = (line = ""): string =>
+    line + " ".repeat(Math.max(0, width - columnsOf(line.replace(COLOUR_CODES, ""))));
+  const pictures = slide.frames.map(({ picture }) => picture);
+  return [
+    stepText(slide, style.language),
+    ...Array.from({ length: height }, (_, row) =>
+      columns
+        .map((lines) => padded(lines[row]))
+        .join(GUTTER)
+        .trimEnd(),
+    ),
+    "",
+    ...arrowLines(pictures[0], style),
+    ...legendLines(pictures, style),
   ];
 }

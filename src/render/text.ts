@@ -25,7 +25,7 @@ export function flow<Piece>(
   return lines;
 }
 
-/** Breaks a text at spaces. */
+/** Breaks a text at spaces, but not within a cell such as (2, 3). */
 export function wrap(text: string, width: number, widthOf = columnsOf): string[] {
-  return flow(text.split(" "), width, widthOf(" "), widthOf).map((words) => words.join(" "));
+  return flow(text.split(/(?<!\(\d+,) /), width, widthOf(" "), widthOf).map((words) => words.join(" "));
 }

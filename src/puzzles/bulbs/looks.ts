@@ -17,6 +17,21 @@ export const LOOKS = {
     ink: ALERT,
     fill: PANEL,
   },
+  focus: {
+    name: { en: "just turned off", ko: "방금 끈 전구" },
+    glyph: "<",
+    figure: "corners",
+    ink: "#8ab8ff",
+    fill: PANEL,
+  },
+  leftover: { name: { en: "left on", ko: "끄지 못한 전구" }, glyph: "x", figure: "frame", ink: ALERT, fill: PANEL },
+  quiet: {
+    name: { en: "quiet pattern", ko: "조용한 패턴" },
+    glyph: "q",
+    figure: "hollowDiamond",
+    ink: "#c79bff",
+    fill: PANEL,
+  },
 } as const satisfies Record<string, Look>;
 
 const STATE_INKS = ["#ffd95a", "#ff9f5a", "#ff7fa8", "#c79bff", "#7fb2ff", "#6fe0d0", "#9be37a", "#e4e87a", "#ffffff"];

@@ -3,7 +3,7 @@
 // Let H move each press of a row to its two neighbours. Every row is p(H) applied to the row "100...0" for
 // exactly one polynomial p below the row's length in degree, so rows are polynomials modulo H's
 // characteristic polynomial, and the effect of chasing is a multiplication.
-import { type Bits, bitsWhere, transposed } from "../../core/bits.js";
+import { type Bits, newBits, setBit, transposed } from "../../core/bits.js";
 import type { Shape } from "../../core/cell.js";
 import { degree, divide, extendedGcd, type Polynomial } from "../../core/polynomial.js";
 import { chase, type Row } from "./chase.js";
@@ -42,8 +42,13 @@ function hasOddOnes(row: Row): boolean {
 
 /** The cells in four classes, by the parity of row and column; classes 0 and 3, and 1 and 2, lie diagonally. */
 export function parityClasses({ rows, columns }: Shape): Bits[] {
-  const classOf = (index: number): number => 2 * (Math.floor(index / columns) & 1) + ((index % columns) & 1);
-  return [0, 1, 2, 3].map((wanted) => bitsWhere(rows * columns, (index) => classOf(index) === wanted));
+  return [0, 1, 2, 3].map((wanted) => {
+    const cells = newBits(rows * columns);
+    for (let row = wanted >> 1; row < rows; row += 2) {
+      for (let column = wanted & 1; column < columns; column += 2) setBit(cells, row * columns + column);
+    }
+    return cells;
+  });
 }
 
 /** One solution and the quiet patterns, or the obstruction. O(cells / 64) word operations. */

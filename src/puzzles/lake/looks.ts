@@ -16,4 +16,33 @@ export const LOOKS = {
     fill: WATER,
   },
   swan: { name: { en: "swan", ko: "백조" }, glyph: "L", figure: "swan", ink: "#ffffff", fill: WATER },
+  swum: { name: { en: "swum", ko: "백조가 다녀간 물" }, glyph: "o", figure: "dot", ink: "#c8f7ec", fill: "#1c9a8f" },
+  swanToday: {
+    name: { en: "swan, today", ko: "백조 큐(오늘)" },
+    glyph: "S",
+    figure: "diamond",
+    ink: "#ffb02e",
+    fill: WATER,
+  },
+  swanTomorrow: {
+    name: { en: "swan, tomorrow", ko: "백조 큐(내일)" },
+    glyph: "s",
+    figure: "hollowDiamond",
+    ink: "#f2591d",
+    fill: ICE,
+  },
+  waterToday: {
+    name: { en: "water, today", ko: "물 큐(오늘)" },
+    glyph: "W",
+    figure: "square",
+    ink: "#7fe7ff",
+    fill: WATER,
+  },
+  waterTomorrow: {
+    name: { en: "water, tomorrow", ko: "물 큐(내일)" },
+    glyph: "w",
+    figure: "ring",
+    ink: "#e7b3ff",
+    fill: "#3f86c2",
+  },
 } as const satisfies Record<string, Look>;

@@ -80,16 +80,22 @@ export function* searchFourClasses(
   yield* other.sort();
 
   const lightest = { presses: countOnes(first), patterns: 0n };
+  const offerLightest = (): void => {
+    if (lightest.presses >= best.fewest) return;
+    const presses = first.slice();
+    for (const [index, pattern] of patterns.entries()) {
+      if ((lightest.patterns >> BigInt(index)) & 1n) xorInto(presses, pattern);
+    }
+    best.offer(presses);
+  };
   while (!best.isProven) {
     // On a tie, as among empty levels, the lower level goes first so that neither runs away.
     const cheaper = (one.cost - other.cost || one.level - other.level) <= 0 ? one : other;
-    yield* cheaper.advance(lightest);
-    if (lightest.presses < best.fewest) {
-      const presses = first.slice();
-      for (const [index, pattern] of patterns.entries())
-        if ((lightest.patterns >> BigInt(index)) & 1n) xorInto(presses, pattern);
-      best.offer(presses);
+    for (const work of cheaper.advance(lightest)) {
+      offerLightest();
+      yield work;
     }
+    offerLightest();
     best.unseenNeed(one.level + other.level);
     yield cheaper.cost;
   }

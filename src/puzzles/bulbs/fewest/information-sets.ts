@@ -44,7 +44,7 @@ function* offerSums(presses: Bits, patterns: readonly Bits[], from: number, coun
 /** Rebases `patterns` as it goes. */
 export function* searchInformationSets(patterns: Bits[], best: BinaryBest): Search {
   let sets = 0;
-  for (let level = 0; level <= patterns.length; level++) {
+  for (let level = 0; patterns.length > 0 && level <= patterns.length; level++) {
     const unused = new Uint32Array(best.presses.length).fill(0xffffffff);
     for (let set = 1; ; set++) {
       const pivots = yield* rebase(patterns, unused);

@@ -1,0 +1,96 @@
+// Steps through slides on the terminal's alternate screen.
+import { openSync } from "node:fs";
+import { emitKeypressEvents } from "node:readline";
+import { ReadStream } from "node:tty";
+import type { Slides } from "../core/teach/slides.js";
+import type { Language } from "../core/words.js";
+import { frameWidth, slideLines, terminalFit } from "../render/terminal.js";
+import { wrap } from "../render/text.js";
+import { terminalStyle } from "./arguments.js";
+import { isTerminal, print } from "./output.js";
+
+const ENTER_SCREEN = "\x1b[?1049h\x1b[?25l";
+const LEAVE_SCREEN = "\x1b[?25h\x1b[?1049l";
+const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+const KEYS = {
+  en: "left/right: step   space: play   n/p: next/previous key moment   home/end   q: quit",
+  ko: "왼쪽/오른쪽: 이동   스페이스: 재생   n/p: 다음/이전 핵심 장면   home/end   q: 끝내기",
+};
+
+/** The keyboard, even when the input came through standard input; undefined if there is none. */
+export function openKeyboard(): ReadStream | undefined {
+  if (isTerminal(0) && !process.stdin.readableEnded) return process.stdin;
+  try {
+    return new ReadStream(openSync(process.platform === "win32" ? "CONIN$" : "/dev/tty", "r+"));
+  } catch {
+    return undefined;
+  }
+}
+
+function screenOf(slides: Slides, step: number, language: Language): string {
+  const style = terminalStyle(language);
+  const height = process.stdout.rows || 24;
+  const help = wrap(KEYS[language], style.width);
+  const linesWith = (boardRows: number): string[] =>
+    slideLines(slides.at(step, terminalFit(boardRows, frameWidth(style.width, slides.trackCount))), style);
+  let lines = linesWith(Math.max(height - 20, Math.min(slides.shape.rows, height - 12)));
+  // On a low terminal, blank lines go first, and then the legend.
+  if (lines.length + help.length > height) lines = lines.filter((line) => !/^[ |]*$/.test(line));
+  return [...lines.slice(0, height - help.length), ...help].join("\x1b[K\r\n");
+}
+
+/** Resolves when the reader quits. However the process ends, the terminal is left as it was. */
+export function runStepper(slides: Slides, first: number, language: Language, keyboard: ReadStream): Promise<void> {
+  let step = first;
+  let timer: NodeJS.Timeout | undefined;
+  const draw = (): void => print(`\x1b[H${screenOf(slides, step, language)}\x1b[J`);
+  const pause = (): void => {
+    clearInterval(timer);
+    timer = undefined;
+  };
+  const go = (to: number): void => {
+    step = Math.min(Math.max(to, 0), slides.length - 1);
+    if (step === slides.length - 1) pause();
+    draw();
+  };
+  const play = (): void => {
+    if (step === slides.length - 1) go(0);
+    timer = setInterval(() => go(step + 1), Math.min(Math.max(30_000 / slides.length, 20), 1200));
+  };
+  const moves: [keys: string[], to: () => number][] = [
+    [["right", "down", "l", "return"], () => step + 1],
+    [["left", "up", "h", "backspace"], () => step - 1],
+    [["n", "tab", "pagedown"], () => slides.keyStepFrom(step, 1)],
+    [["p", "pageup"], () => slides.keyStepFrom(step, -1)],
+    [["home"], () => 0],
+    [["end"], () => slides.length],
+  ];
+
+  return new Promise((resolve) => {
+    const restore = (): void => {
+      pause();
+      process.off("exit", restore).stdout.off("resize", draw);
+      for (const signal of ENDING_SIGNALS) process.off(signal, die);
+      keyboard.setRawMode(false).destroy();
+      print(LEAVE_SCREEN);
+    };
+    const die = (signal: NodeJS.Signals): void => {
+      restore();
+      process.kill(process.pid, signal);
+    };
+    process.on("exit", restore).stdout.on("resize", draw);
+    for (const signal of ENDING_SIGNALS) process.on(signal, die);
+    emitKeypressEvents(keyboard);
+    keyboard.setRawMode(true).on("keypress", (_, { name = "", ctrl }: { name?: string; ctrl?: boolean }) => {
+      const wasPlaying = timer !== undefined;
+      pause();
+      if (ctrl && name === "c") return die("SIGINT");
+      if (name === "q" || name === "escape" || (ctrl && name === "d")) return resolve(restore());
+      if (name === "space") return wasPlaying ? undefined : play();
+      return go(moves.find(([keys]) => keys.includes(name))?.[1]() ?? step);
+    });
+    print(ENTER_SCREEN);
+    draw();
+  });
+}

@@ -1,0 +1,104 @@
+// A lesson runs on a grid of flags and tells steps. Only what changed between steps is kept, so any step of a
+// judge-sized run can be drawn later, at any scale.
+import type { Shape } from "../cell.js";
+import type { Arrow, Counter, Look, Queue } from "../frame.js";
+import { withRoom } from "../grow.js";
+import type { Text } from "../words.js";
+
+/** A look, for the cells that have this flag. */
+export type FlagLook = readonly [flag: number, look: Look];
+
+export interface Scene extends Shape {
+  /** A cell has the ground of the first flag that it has, or else the last ground. */
+  readonly grounds: readonly FlagLook[];
+  readonly marks: readonly FlagLook[];
+  /** Drawn at every step, between cells of the whole grid. */
+  readonly arrows: readonly Arrow[];
+}
+
+export interface Step {
+  readonly caption: Text;
+  /** A moment that shows the insight. */
+  readonly isKey: boolean;
+  readonly counters: readonly Counter[];
+  readonly queues: readonly Queue[];
+  readonly arrows: readonly Arrow[];
+}
+
+export interface RecordedStep extends Step {
+  /** How many changes came before it. */
+  readonly changes: number;
+  /** A hash of all cells. */
+  readonly fingerprint: number;
+}
+
+/** Plain data, so that a worker can send it. Change i flips the flags `flips[i]` of cell `changed[i]`. */
+export interface Recording {
+  readonly scene: Scene;
+  readonly steps: RecordedStep[];
+  readonly changed: Uint32Array;
+  readonly flips: Uint16Array;
+}
+
+const MOST_CHANGES = 2 ** 24;
+
+function hashOf(cell: number, flags: number): number {
+  const mixed = Math.imul(cell + 1, 0x9e3779b1) ^ Math.imul(flags, 0x85ebca6b);
+  return Math.imul(mixed ^ (mixed >>> 15), 0xc2b2ae35);
+}
+
+export class Story {
+  readonly scene: Scene;
+  readonly #cells: Uint16Array;
+  /** The cells as last told; undefined when nobody is listening. */
+  readonly #told: Uint16Array | undefined;
+  #touched: number[] = [];
+  readonly #steps: RecordedStep[] = [];
+  #changed = new Uint32Array(0);
+  #flips = new Uint16Array(0);
+  #changes = 0;
+  #fingerprint = 0;
+
+  constructor(scene: Scene, isRecorded: boolean) {
+    this.scene = scene;
+    this.#cells = new Uint16Array(scene.rows * scene.columns);
+    this.#told = isRecorded ? this.#cells.slice() : undefined;
+  }
+
+  has(cell: number, flag: number): boolean {
+    return (this.#cells[cell] & flag) !== 0;
+  }
+
+  set(cell: number, flag: number, isOn = true): void {
+    const before = this.#cells[cell];
+    this.#cells[cell] = isOn ? before | flag : before & ~flag;
+    if (this.#told?.[cell] === before && this.#cells[cell] !== before) this.#touched.push(cell);
+  }
+
+  clear(cell: number, flag: number): void {
+    this.set(cell, flag, false);
+  }
+
+  /** Ends a step. `describe` is called only if the story is recorded. */
+  tell(describe: () => Step): void {
+    const told = this.#told;
+    if (told === undefined) return;
+    const room = this.#changes + this.#touched.length;
+    this.#changed = withRoom(this.#changed, room, Math.max(MOST_CHANGES, 2 * room));
+    this.#flips = withRoom(this.#flips, room, Math.max(MOST_CHANGES, 2 * room));
+    for (const cell of this.#touched) {
+      if (told[cell] === this.#cells[cell]) continue;
+      this.#changed[this.#changes] = cell;
+      this.#flips[this.#changes++] = told[cell] ^ this.#cells[cell];
+      this.#fingerprint ^= hashOf(cell, told[cell]) ^ hashOf(cell, this.#cells[cell]);
+      told[cell] = this.#cells[cell];
+    }
+    this.#touched = [];
+    this.#steps.push({ ...describe(), changes: this.#changes, fingerprint: this.#fingerprint });
+  }
+
+  recording(): Recording {
+    const [changed, flips] = [this.#changed.slice(0, this.#changes), this.#flips.slice(0, this.#changes)];
+    return { scene: this.scene, steps: this.#steps, changed, flips };
+  }
+}

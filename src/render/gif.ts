@@ -1,0 +1,33 @@
+import gifenc from "gifenc/dist/gifenc.js";
+import type { Slide } from "../core/frame.js";
+import type { Language } from "../core/words.js";
+import { legendOfSlides, type Sheet, sheetOf } from "./svg.js";
+
+/** RGBA. */
+export interface Pixels {
+  readonly data: Uint8Array | Uint8ClampedArray;
+  readonly width: number;
+  readonly height: number;
+}
+
+export const MOST_GIF_STEPS = 40;
+const [STEP_MS, KEY_STEP_MS, LAST_STEP_MS] = [1400, 3200, 5000];
+
+/** A looping animation, one slide a frame. `rasterize` is the platform's way to draw an SVG. */
+export async function gifOf(
+  slides: readonly Slide[],
+  language: Language,
+  rasterize: (sheet: Sheet) => Promise<Pixels>,
+): Promise<Uint8Array> {
+  const legend = legendOfSlides(slides);
+  const height = Math.max(...slides.map((slide) => sheetOf([slide], { language, legend }).height));
+  const encoder = gifenc.GIFEncoder();
+  for (const slide of slides) {
+    const pixels = await rasterize(sheetOf([slide], { language, legend, height }));
+    const palette = gifenc.quantize(pixels.data, 256);
+    const delay = slide === slides.at(-1) ? LAST_STEP_MS : slide.isKey ? KEY_STEP_MS : STEP_MS;
+    encoder.writeFrame(gifenc.applyPalette(pixels.data, palette), pixels.width, pixels.height, { palette, delay });
+  }
+  encoder.finish();
+  return encoder.bytes();
+}

@@ -1,0 +1,22 @@
+// The words around a frame, the same in every output.
+import { cellName } from "../core/cell.js";
+import type { Counter, Queue, Slide } from "../core/frame.js";
+import { grouped, type Language } from "../core/words.js";
+
+export function stepText({ number, total, note }: Slide, language: Language): string {
+  const step = { en: `Step ${number} of ${total}`, ko: `${total}단계 중 ${number}단계` }[language];
+  return note === undefined ? step : `${step}: ${note[language]}`;
+}
+
+export function countersText(counters: readonly Counter[], language: Language): string[] {
+  return counters.map(({ name, value }) => `${name[language]} ${value}`);
+}
+
+/** A queue's name, its first `cells` cells, and how many more there are. */
+export function queueText({ look, front, length }: Queue, language: Language, cells = front.length): string {
+  const shown = front.slice(0, cells).map((cell) => cellName(cell).replace(" ", ""));
+  const more = length - shown.length;
+  const rest = more === 0 ? [] : [shown.length === 0 ? grouped(more) : `+${grouped(more)}`];
+  const empty = { en: "empty", ko: "비어 있음" }[language];
+  return `${look.name[language]}: ${[...shown, ...rest].join(" ") || empty}`;
+}

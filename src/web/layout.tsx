@@ -1,0 +1,24 @@
+import type { ComponentChildren, JSX } from "preact";
+import { type Saved, Share } from "./share.js";
+import { isEmbedded } from "./state.js";
+
+interface Props {
+  /** The board, and what belongs right beside it. It alone shows when the page is embedded. */
+  readonly stage: ComponentChildren;
+  readonly saved: Saved | undefined;
+  readonly children: ComponentChildren;
+}
+
+export function Layout({ stage, saved, children }: Props): JSX.Element {
+  return (
+    <main>
+      <div class="stage">{stage}</div>
+      {!isEmbedded && (
+        <div class="panel">
+          {children}
+          <Share saved={saved} />
+        </div>
+      )}
+    </main>
+  );
+}

@@ -1,0 +1,89 @@
+// What a link holds, and its format. Links once shared must open in every later release.
+import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { InputError } from "../core/input-error.js";
+import type { Options } from "../core/options.js";
+import { checkInteger, checkRecord, refuse } from "../core/values.js";
+import { type PuzzleId, puzzles } from "../puzzles/index.js";
+
+export const MODES = ["play", "edit", "explain"] as const;
+export type Mode = (typeof MODES)[number];
+
+export interface Shared {
+  readonly puzzle: PuzzleId;
+  /** The input, in the judge's format. */
+  readonly text: string;
+  /** The rule options as they are typed, but with a target's own text in place of its file. */
+  readonly rules: Options;
+  readonly mode: Mode;
+  readonly method?: string;
+  readonly against?: string;
+  /** Counted from 0. */
+  readonly step?: number;
+}
+
+const VERSION = "1";
+/** What chat programs and blog editors keep whole. */
+export const LONGEST_LINK = 8000;
+const MOST_INFLATED = 2 ** 23;
+
+/** The fragment, without its "#": the version, a dot, and the deflated JSON in URL-safe base 64. */
+export function encodeLink(shared: Shared): string {
+  const bytes = deflateSync(strToU8(JSON.stringify(shared)), { level: 9 });
+  return `${VERSION}.${btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+function inflatedJson(base64: string): unknown {
+  const bytes = strToU8(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), true);
+  const decoder = new TextDecoder("utf-8", { fatal: true });
+  let text = "";
+  const inflater = new Inflate((piece, isLast) => {
+    text += decoder.decode(piece, { stream: !isLast });
+  });
+  for (let at = 0; at < bytes.length && text.length < MOST_INFLATED; at += 1024) {
+    inflater.push(bytes.subarray(at, at + 1024), at + 1024 >= bytes.length);
+  }
+  return JSON.parse(text);
+}
+
+function checkText(value: unknown, name: string): string {
+  return typeof value === "string" ? value : refuse(name, "text", value);
+}
+
+function checkShared(value: unknown): Shared {
+  const { puzzle, text, rules, mode, method, against, step } = checkRecord(value, "the link", [
+    "puzzle",
+    "text",
+    "rules",
+    "mode",
+    "method",
+    "against",
+    "step",
+  ]);
+  const entry = puzzles.find(({ id }) => id === puzzle) ?? refuse("its puzzle", "a known one", puzzle);
+  const flags = entry.options.filter(({ isRule }) => isRule).map(({ flag }) => flag);
+  return {
+    puzzle: entry.id,
+    text: checkText(text, "its input"),
+    rules: Object.fromEntries(
+      Object.entries(checkRecord(rules, "its rules", flags)).map(([flag, rule]) => [flag, checkText(rule, flag)]),
+    ),
+    mode: MODES.find((known) => known === mode) ?? refuse("its mode", MODES.join(", "), mode),
+    method: method === undefined ? undefined : checkText(method, "its lesson"),
+    against: against === undefined ? undefined : checkText(against, "its mistake"),
+    step: step === undefined ? undefined : checkInteger(step, "its step", 0, 1e9),
+  };
+}
+
+/** @throws {InputError} for a fragment that is cut short, altered, or from a later release. */
+export function decodeLink(fragment: string): Shared {
+  const [, version, base64] = /^(\d+)\.([\w-]+)$/.exec(fragment) ?? [];
+  if (version !== undefined && version !== VERSION)
+    throw new InputError(`it is of format ${version}, from a newer gridglow`);
+  let value: unknown;
+  try {
+    value = inflatedJson(base64);
+  } catch {
+    throw new InputError("it was cut short or altered");
+  }
+  return checkShared(value);
+}

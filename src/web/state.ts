@@ -1,0 +1,80 @@
+// The page's state.
+import { batch, computed, signal } from "@preact/signals";
+import { InputError } from "../core/input-error.js";
+import type { Options } from "../core/options.js";
+import { sourceOf, type TextInput } from "../core/source.js";
+import type { Kit } from "../core/teach/kit.js";
+import type { Language, Text } from "../core/words.js";
+import { type PuzzleId, puzzles } from "../puzzles/index.js";
+import type { Mode, Shared } from "./shared.js";
+
+/** An input is the kit's own plain data. */
+export interface Opened {
+  readonly puzzle: PuzzleId;
+  readonly input: unknown;
+}
+
+export const isEmbedded = new URLSearchParams(location.search).has("embed");
+export const language = signal<Language>(navigator.language.startsWith("ko") ? "ko" : "en");
+export const notice = signal<Text | undefined>(undefined);
+
+export const opened = signal<Opened>({ puzzle: "bulbs", input: undefined });
+export const mode = signal<Mode>("explain");
+export const method = signal<string | undefined>(undefined);
+export const against = signal<string | undefined>(undefined);
+export const step = signal(0);
+
+const kits = new Map<PuzzleId, Kit<unknown>>();
+
+export async function loadKits(): Promise<void> {
+  for (const entry of puzzles) kits.set(entry.id, await entry.loadKit());
+}
+
+export function kitOf(puzzle: PuzzleId): Kit<unknown> {
+  return kits.get(puzzle) as Kit<unknown>;
+}
+
+export const kit = computed(() => kitOf(opened.value.puzzle));
+
+export function say(text: Text): string {
+  return text[language.value];
+}
+
+/** In the page, an option that names a file holds the file's text. */
+export function readInput(puzzle: PuzzleId, text: TextInput, rules: Options): unknown {
+  return kitOf(puzzle).read(sourceOf(text), rules, {
+    read: (contents, read) => read(sourceOf(contents)),
+    progress: () => {},
+  });
+}
+
+/** Runs an action; if it refuses its input, tells the reader why, after `lead`. Returns whether it went well. */
+export function attempt(lead: Text, action: () => void): boolean {
+  try {
+    action();
+    return true;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    notice.value = { en: `${lead.en} ${error.message}`, ko: `${lead.ko} ${error.message}` };
+    return false;
+  }
+}
+
+export function open(shared: Shared): void {
+  const input = readInput(shared.puzzle, shared.text, shared.rules);
+  batch(() => {
+    opened.value = { puzzle: shared.puzzle, input };
+    mode.value = shared.mode;
+    method.value = shared.method;
+    against.value = shared.against;
+    step.value = shared.step ?? 0;
+  });
+}
+
+export function current(): Shared {
+  const { puzzle, input } = opened.value;
+  const shared = { puzzle, text: kit.value.write(input), rules: kit.value.rulesOf(input), mode: mode.value };
+  return mode.value === "explain"
+    ? { ...shared, method: method.value, against: against.value, step: step.value }
+    : shared;
+}

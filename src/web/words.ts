@@ -1,0 +1,42 @@
+import type { Text } from "../core/words.js";
+
+export const WORDS = {
+  puzzle: { en: "Puzzle", ko: "퍼즐" },
+  otherLanguage: { en: "한국어", ko: "English" },
+  theme: { en: "Light or dark", ko: "밝게 또는 어둡게" },
+  dismiss: { en: "Close", ko: "닫기" },
+  legend: { en: "Legend", ko: "범례" },
+  boardKeys: { en: "Arrow keys move, Enter acts", ko: "화살표 키로 이동하고 Enter로 선택합니다" },
+  zoomIn: { en: "Zoom in", ko: "확대" },
+  zoomOut: { en: "Zoom out", ko: "축소" },
+  solving: { en: "Working…", ko: "계산하는 중…" },
+  cancel: { en: "Cancel", ko: "취소" },
+  cancelled: { en: "Cancelled.", ko: "취소했습니다." },
+  workerFailed: { en: "This browser could not start the solver.", ko: "이 브라우저에서 풀이를 시작하지 못했습니다." },
+  badInput: { en: "That input cannot be used:", ko: "입력을 읽을 수 없습니다:" },
+  brokenLink: { en: "This link cannot be opened:", ko: "링크를 열 수 없습니다:" },
+
+  lesson: { en: "Lesson", ko: "풀이" },
+  against: { en: "Beside a mistake", ko: "실수와 나란히 보기" },
+  noMistake: { en: "None", ko: "없음" },
+  useExample: { en: "Use its example", ko: "이 풀이의 예제 열기" },
+  step: { en: "Step", ko: "단계" },
+  back: { en: "Previous step", ko: "이전 단계" },
+  forward: { en: "Next step", ko: "다음 단계" },
+  previousKey: { en: "Previous key moment", ko: "이전 핵심 장면" },
+  nextKey: { en: "Next key moment", ko: "다음 핵심 장면" },
+  run: { en: "Play the steps", ko: "재생" },
+  pause: { en: "Pause", ko: "일시 정지" },
+  toParting: { en: "Where they part", ko: "갈라지는 곳으로" },
+
+  share: { en: "Share and save", ko: "공유와 저장" },
+  copyLink: { en: "Copy link", ko: "링크 복사" },
+  copyEmbed: { en: "Copy embed code", ko: "삽입 코드 복사" },
+  judgeInput: { en: "Judge input", ko: "입력 파일" },
+  copied: { en: "Copied.", ko: "복사했습니다." },
+  copyThis: { en: "Copy this:", ko: "아래 내용을 복사하세요." },
+  tooLargeForLink: {
+    en: "This board is too large for a link. Save the judge input instead.",
+    ko: "판이 너무 커서 링크에 담을 수 없습니다. 입력 파일로 저장하세요.",
+  },
+} as const satisfies Record<string, Text>;
