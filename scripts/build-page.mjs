@@ -11,6 +11,8 @@ async function bundled(source) {
     minify: true,
     write: false,
     metafile: true,
+    // The page never loads these.
+    external: ["*/judge-kit.js"],
     charset: "utf8",
     target: ["es2022", "safari16.4"],
   });

@@ -6,7 +6,14 @@ export { type BarnOptions, type BarnSolution, parseBarn, solveBarn } from "./puz
 export type { Barn, PlainBarn, Switch } from "./puzzles/barn/model.js";
 export type { Why } from "./puzzles/barn/why.js";
 export type { Progress } from "./puzzles/bulbs/fewest/search.js";
-export { type BulbsOptions, type BulbsSolution, parseBulbs, solveBulbs } from "./puzzles/bulbs/library.js";
+export {
+  type BulbsOptions,
+  type BulbsSolution,
+  generateBulbs,
+  type LevelOptions,
+  parseBulbs,
+  solveBulbs,
+} from "./puzzles/bulbs/library.js";
 export type { Board } from "./puzzles/bulbs/model.js";
 export type { Wiring } from "./puzzles/bulbs/wired/wiring.js";
 export { type LakeOptions, type LakeSolution, parseLake, prepareLake, solveLake } from "./puzzles/lake/library.js";

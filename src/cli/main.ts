@@ -3,15 +3,26 @@ import { Command, CommanderError } from "commander";
 import { visible } from "../core/words.js";
 import { puzzles } from "../puzzles/index.js";
 import { examples } from "./arguments.js";
+import { defineAudit } from "./audit.js";
+import { defineCheck } from "./check.js";
 import { EXIT } from "./exit.js";
 import { defineExplain } from "./explain.js";
+import { defineExport } from "./export.js";
+import { defineGenerate } from "./generate.js";
 import { print, warn } from "./output.js";
 import { defineSolve } from "./solve.js";
 
 /** Each declares its arguments and options on a command, and returns what runs it. */
 type Definition = (command: Command) => (...args: never[]) => Promise<number>;
 
-const COMMANDS: Record<string, Definition> = { solve: defineSolve, explain: defineExplain };
+const COMMANDS: Record<string, Definition> = {
+  solve: defineSolve,
+  explain: defineExplain,
+  check: defineCheck,
+  generate: defineGenerate,
+  audit: defineAudit,
+  export: defineExport,
+};
 
 function version(): string {
   return JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version;
@@ -31,7 +42,10 @@ export async function main(args: string[]): Promise<number> {
       outputError: (text) => warn(visible(text.replace(/^error:/, "gridglow:"))),
     })
     .addHelpText("after", `\nPuzzles:\n${puzzleLines.join("\n")}`)
-    .addHelpText("after", examples("gridglow solve lake input.txt --show"));
+    .addHelpText(
+      "after",
+      examples("gridglow check lake Main.java", "gridglow explain barn", "gridglow solve bulbs board.txt --show"),
+    );
 
   let status: number = EXIT.done;
   for (const [name, define] of Object.entries(COMMANDS)) {

@@ -16,14 +16,17 @@ export function errorCode(error: unknown): string | undefined {
   return error instanceof Error && "code" in error ? String(error.code) : undefined;
 }
 
-/** Runs a file operation; if the system refuses, says "cannot ACTION: why". */
+/** If the error is the system's refusal, "cannot ACTION: why"; otherwise the error itself. */
+export function explained(action: string, error: unknown): unknown {
+  const code = error instanceof Error && "syscall" in error ? errorCode(error) : undefined;
+  return code === undefined ? error : new InputError(`cannot ${action}: ${CAUSES[code] ?? code}`);
+}
+
 export function attempt<Result>(action: string, operation: () => Result): Result {
   try {
     return operation();
   } catch (error) {
-    const code = errorCode(error);
-    if (code === undefined) throw error;
-    throw new InputError(`cannot ${action}: ${CAUSES[code] ?? code}`);
+    throw explained(action, error);
   }
 }
 

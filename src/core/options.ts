@@ -11,6 +11,8 @@ export interface OptionSpec {
   readonly value?: string;
   /** Does it change the puzzle, rather than how it is solved or reported? */
   readonly isRule?: boolean;
+  /** Does `generate --answer` take it? */
+  readonly shapesLevels?: boolean;
   readonly help: string;
 }
 

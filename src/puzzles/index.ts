@@ -1,7 +1,7 @@
 // The one list of puzzles. Their code loads only when asked for.
 import type { OptionSpec } from "../core/options.js";
 import type { Puzzle } from "../core/puzzle.js";
-import type { Kit } from "../core/teach/kit.js";
+import type { JudgeKit, Kit } from "../core/teach/kit.js";
 import type { Text } from "../core/words.js";
 
 export type PuzzleId = "barn" | "lake" | "bulbs";
@@ -14,6 +14,7 @@ export interface PuzzleEntry {
   readonly options: readonly OptionSpec[];
   load(): Promise<Puzzle>;
   loadKit(): Promise<Kit<unknown>>;
+  loadJudgeKit(): Promise<JudgeKit<unknown>>;
 }
 
 export const puzzles: readonly PuzzleEntry[] = [
@@ -28,6 +29,7 @@ export const puzzles: readonly PuzzleEntry[] = [
     ],
     load: async () => (await import("./barn/puzzle.js")).barn,
     loadKit: async () => (await import("./barn/kit.js")).kit,
+    loadJudgeKit: async () => (await import("./barn/judge-kit.js")).judgeKit,
   },
   {
     id: "lake",
@@ -37,6 +39,7 @@ export const puzzles: readonly PuzzleEntry[] = [
     options: [{ flag: "diagonal", isRule: true, help: "corners count, for melting and for swimming" }],
     load: async () => (await import("./lake/puzzle.js")).lake,
     loadKit: async () => (await import("./lake/kit.js")).kit,
+    loadJudgeKit: async () => (await import("./lake/judge-kit.js")).judgeKit,
   },
   {
     id: "bulbs",
@@ -47,22 +50,31 @@ export const puzzles: readonly PuzzleEntry[] = [
       {
         flag: "stencil",
         value: "SHAPE",
+        shapesLevels: true,
         isRule: true,
         help: "what a press changes: plus (default), row, block, cross, or rows such as 010/111/010",
       },
       {
         flag: "edges",
         value: "KIND",
+        shapesLevels: true,
         isRule: true,
         help: "clip (default) drops what hangs over, fit forbids it, wrap makes a torus",
       },
-      { flag: "target", value: "on|FILE", isRule: true, help: "the board to reach (default: off)" },
-      { flag: "states", value: "K", isRule: true, help: "a press adds 1 modulo K, from 2 (default) to 10" },
+      { flag: "target", value: "on|FILE", shapesLevels: true, isRule: true, help: "the board to reach (default: off)" },
+      {
+        flag: "states",
+        value: "K",
+        shapesLevels: true,
+        isRule: true,
+        help: "a press adds 1 modulo K, from 2 (default) to 10",
+      },
       { flag: "any", help: "take any solution, without looking for the fewest" },
-      { flag: "time-limit", value: "SECONDS", help: "how long to look for the fewest (default: 10)" },
+      { flag: "time-limit", value: "SECONDS", shapesLevels: true, help: "how long to search (default: 10)" },
     ],
     load: async () => (await import("./bulbs/puzzle.js")).bulbs,
     loadKit: async () => (await import("./bulbs/kit.js")).kit,
+    loadJudgeKit: async () => (await import("./bulbs/judge-kit.js")).judgeKit,
   },
 ];
 

@@ -2,8 +2,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import { InputError } from "../core/input-error.js";
 import type { Options } from "../core/options.js";
-import { sourceOf, type TextInput } from "../core/source.js";
-import type { Kit } from "../core/teach/kit.js";
+import type { TextInput } from "../core/source.js";
+import { type Kit, readText } from "../core/teach/kit.js";
 import type { Language, Text } from "../core/words.js";
 import { type PuzzleId, puzzles } from "../puzzles/index.js";
 import type { Mode, Shared } from "./shared.js";
@@ -40,12 +40,8 @@ export function say(text: Text): string {
   return text[language.value];
 }
 
-/** In the page, an option that names a file holds the file's text. */
 export function readInput(puzzle: PuzzleId, text: TextInput, rules: Options): unknown {
-  return kitOf(puzzle).read(sourceOf(text), rules, {
-    read: (contents, read) => read(sourceOf(contents)),
-    progress: () => {},
-  });
+  return readText(kitOf(puzzle), text, rules);
 }
 
 /** Runs an action; if it refuses its input, tells the reader why, after `lead`. Returns whether it went well. */

@@ -1,6 +1,7 @@
 import { cellOption } from "../../core/options.js";
-import { checkTeachable, type Kit } from "../../core/teach/kit.js";
+import { checkTeachable, confirmed, type Kit } from "../../core/teach/kit.js";
 import { drawBarn } from "./draw.js";
+import { barnWithAnswer } from "./generate.js";
 import { type BarnInput, writeBarn } from "./input.js";
 import { bordering } from "./lessons.js";
 import { mistakes } from "./mistakes.js";
@@ -27,6 +28,7 @@ export const kit: Kit<BarnInput> = {
     const barn = checked(input);
     return drawBarn(barn.size, litRooms(barn, input.start), proveBarn(barn, input.start), fit);
   },
+  withAnswer: (wanted, random) => confirmed(kit, barnWithAnswer(wanted, random), wanted),
   lessons: [bordering],
   mistakes,
 };

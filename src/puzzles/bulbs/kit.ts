@@ -1,10 +1,13 @@
 import { InputError } from "../../core/input-error.js";
+import { secondsOption } from "../../core/options.js";
 import { checkTeachable, type Kit } from "../../core/teach/kit.js";
 import { drawProblem } from "./draw.js";
+import { DEFAULT_TIME_LIMIT } from "./fewest/search.js";
+import { boardWithAnswer, sideFor } from "./generate.js";
 import { type BulbsInput, boardOf, problemOf, writeBoard } from "./input.js";
 import { lessons } from "./lessons.js";
 import { mistakes } from "./mistakes.js";
-import { readProblem } from "./options.js";
+import { plainRules, readProblem, readRules } from "./options.js";
 import { solveProblem } from "./solve.js";
 
 export const kit: Kit<BulbsInput> = {
@@ -13,11 +16,7 @@ export const kit: Kit<BulbsInput> = {
     if ("wiring" in problem) throw new InputError("a wiring has no grid to draw, so only `solve` takes one");
     const { board, rule, target } = problem;
     checkTeachable(board.rows * board.columns, "cells");
-    const goal = typeof target === "string" ? (target === "on" ? target : undefined) : target.toJSON();
-    return {
-      rows: board.toJSON(),
-      rules: { stencil: options.stencil, edges: rule.edges, states: rule.states, target: goal },
-    };
+    return { rows: board.toJSON(), rules: plainRules(options.stencil, rule, target) };
   },
   write: writeBoard,
   rulesOf: ({ rules: { stencil, edges = "clip", states = 2, target } }) => ({
@@ -34,6 +33,12 @@ export const kit: Kit<BulbsInput> = {
   draw(input, fit) {
     const problem = problemOf(input);
     return drawProblem(problem, solveProblem(problem, {}), fit);
+  },
+  withAnswer({ answer, size, rules: options }, random, host) {
+    const rules = readRules(options, host);
+    const side = size ?? sideFor(answer);
+    const shape = size === undefined && typeof rules.target === "object" ? undefined : { rows: side, columns: side };
+    return boardWithAnswer(shape, rules, answer, random, secondsOption(options, "time-limit") ?? DEFAULT_TIME_LIMIT);
   },
   lessons,
   mistakes,

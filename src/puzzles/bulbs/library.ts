@@ -1,11 +1,14 @@
 import type { Rows } from "../../core/grid-values.js";
 import { once } from "../../core/lazy.js";
+import { Random } from "../../core/random.js";
 import { sourceOf, type TextInput } from "../../core/source.js";
-import { checkBoolean, checkRecord, refuse } from "../../core/values.js";
-import type { Effort } from "./fewest/search.js";
-import type { Board } from "./model.js";
+import { checkBoolean, checkInteger, checkRecord, isList, refuse } from "../../core/values.js";
+import { DEFAULT_TIME_LIMIT, type Effort } from "./fewest/search.js";
+import { boardWithAnswer } from "./generate.js";
+import { type Board, toBoard } from "./model.js";
+import { plainRules } from "./options.js";
 import { readBoard } from "./parse.js";
-import { toProblem } from "./problem.js";
+import { checkRule, toProblem } from "./problem.js";
 import { checkStates } from "./rule.js";
 import { digitRows, solveProblem } from "./solve.js";
 import type { Wiring } from "./wired/wiring.js";
@@ -23,7 +26,18 @@ export interface BulbsRules {
 
 export interface BulbsOptions extends BulbsRules, Effort {}
 
-export const RULE_NAMES = ["stencil", "edges", "target", "states"];
+export interface LevelOptions extends BulbsRules {
+  /** The side, or `[rows, columns]`. A target board gives its own size, and its holes. */
+  readonly size?: number | readonly [rows: number, columns: number];
+  /** The fewest presses that the level must need, or -1 for an unsolvable one. */
+  readonly answer: number;
+  /** The same seed gives the same level, on every platform and in every release. */
+  readonly seed: string | number;
+  /** Seconds to search: 10 unless given. */
+  readonly timeLimit?: number;
+}
+
+const RULE_NAMES = ["stencil", "edges", "target", "states"];
 
 /** The proof's rows are built when first read, in O(cells). */
 export interface BulbsSolution {
@@ -93,4 +107,31 @@ export function solveBulbs(board: Board | Rows | Wiring, options: BulbsOptions =
     optimal: answer === lowerBound,
     lowerBound,
   };
+}
+
+/**
+ * A level that needs exactly `answer` presses, confirmed by the solver, as rows for `solveBulbs`.
+ *
+ * Constraints: at most 10,000 cells. Cost: one solve where solutions are unique or the answer is low, and
+ * otherwise a search of some hundreds.
+ * @throws {InputError} saying which, when no such level exists or none is found in time.
+ * @example generateBulbs({ size: 5, answer: 9, seed: "level 9" })
+ */
+export function generateBulbs(options: LevelOptions): string[] {
+  checkRecord(options, "options", [...RULE_NAMES, "size", "answer", "seed", "timeLimit"]);
+  checkEffort(options);
+  const { size, answer, seed, stencil, target = "off", timeLimit = DEFAULT_TIME_LIMIT } = options;
+  if (typeof seed !== "string" && !Number.isFinite(seed)) refuse("seed", "a string or a number", seed);
+  const sides = isList(size) && size.length === 2 ? size : [size, size];
+  const [rows, columns] = size === undefined ? [] : Array.from(sides, (side) => checkInteger(side, "size", 1, 10_000));
+  const rule = checkRule(options);
+  const rules = plainRules(
+    stencil,
+    rule,
+    target === "on" || target === "off" ? target : toBoard(target, "target", rule.states),
+  );
+  const shape = size === undefined ? undefined : { rows, columns };
+  return [
+    ...boardWithAnswer(shape, rules, checkInteger(answer, "answer", -1, 1e9), new Random(String(seed)), timeLimit).rows,
+  ];
 }

@@ -3,9 +3,18 @@ import { InputError } from "../../core/input-error.js";
 import { integerOption, type Options } from "../../core/options.js";
 import type { Host } from "../../core/puzzle.js";
 import type { ByteSource } from "../../core/source.js";
+import type { PlainRules } from "./input.js";
 import { Board } from "./model.js";
 import { readBoard } from "./parse.js";
-import { checkRule, type Problem, toProblem } from "./problem.js";
+import { checkRule, type Problem, type Target, toProblem } from "./problem.js";
+import type { Rule } from "./rule.js";
+
+function readTarget(target: string, states: number, host: Host): Target {
+  if (target === "on" || target === "off") return target;
+  const goal = host.read(target, (file) => readBoard(file, states));
+  if (goal instanceof Board) return goal;
+  throw new InputError("--target must be on, off or a file with a board");
+}
 
 /** Checks the options, and then reads the input under them. */
 export function readProblem(source: ByteSource, options: Options, host: Host): Problem {
@@ -13,9 +22,16 @@ export function readProblem(source: ByteSource, options: Options, host: Host): P
   const states = integerOption(options, "states", 2, 10);
   checkRule({ stencil, edges }, "--");
   const input = readBoard(source, states);
-  const goal =
-    target === "on" || target === "off" ? target : host.read(target, (file) => readBoard(file, input.states));
-  if (typeof goal !== "string" && !(goal instanceof Board))
-    throw new InputError("--target must be on, off or a file with a board");
-  return toProblem(input, { stencil, edges, states, target: goal });
+  return toProblem(input, { stencil, edges, states, target: readTarget(target, input.states ?? 2, host) });
+}
+
+export function plainRules(stencil: string | undefined, { edges, states }: Rule, target: Target): PlainRules {
+  return { stencil, edges, states, target: target === "off" ? undefined : target === "on" ? target : target.toJSON() };
+}
+
+/** The rules alone, for a board that is still to be made. */
+export function readRules(options: Options, host: Host): PlainRules {
+  const { stencil, edges, target = "off" } = options;
+  const rule = checkRule({ stencil, edges, states: integerOption(options, "states", 2, 10) }, "--");
+  return plainRules(stencil, rule, readTarget(target, rule.states, host));
 }

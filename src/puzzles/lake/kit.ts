@@ -1,5 +1,6 @@
-import { checkTeachable, type Kit } from "../../core/teach/kit.js";
+import { checkTeachable, confirmed, type Kit } from "../../core/teach/kit.js";
 import { drawLake } from "./draw.js";
+import { lakeWithAnswer } from "./generate.js";
 import { type LakeInput, writeLake } from "./input.js";
 import { fourQueues } from "./lessons.js";
 import { mistakes } from "./mistakes.js";
@@ -20,6 +21,7 @@ export const kit: Kit<LakeInput> = {
     const lake = toLake(rows);
     return drawLake(lake, diagonal, meetingDay(lake, diagonal), fit);
   },
+  withAnswer: (wanted, random) => confirmed(kit, lakeWithAnswer(wanted, random), wanted),
   lessons: [fourQueues],
   mistakes,
 };

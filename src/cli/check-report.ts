@@ -1,0 +1,189 @@
+// What `check` found, for people.
+import type { JudgeKit } from "../core/teach/kit.js";
+import { counted, grouped, type Text, visible } from "../core/words.js";
+import type { Attempt, Verdict } from "../judge/attempt.js";
+import type { Failure, Report } from "../judge/check.js";
+import type { MeasuredGrowth } from "../judge/growth.js";
+import type { Limits } from "../judge/run.js";
+import { frameLines, type TerminalStyle, terminalFit } from "../render/terminal.js";
+import { wrap } from "../render/text.js";
+
+const VERDICTS: Record<Verdict | "compile-error", Text> = {
+  accepted: { en: "Accepted", ko: "맞았습니다" },
+  "wrong-answer": { en: "Wrong answer", ko: "틀렸습니다" },
+  "time-limit": { en: "Time limit exceeded", ko: "시간 초과" },
+  "memory-limit": { en: "Memory limit exceeded", ko: "메모리 초과" },
+  "output-limit": { en: "Output limit exceeded", ko: "출력 초과" },
+  "runtime-error": { en: "Runtime error", ko: "런타임 에러" },
+  "compile-error": { en: "Compile error", ko: "컴파일 에러" },
+};
+
+const [MOST_INPUT_LINES, MOST_ERROR_LINES, MOST_BOARD_LINES, MOST_GROWTH_LINES] = [24, 8, 20, 5];
+/** The longest input that fits into a command to copy. */
+const MOST_INLINED = 400;
+
+export interface Setting {
+  readonly puzzle: string;
+  readonly kit: JudgeKit<unknown>;
+  readonly limits: Limits;
+  readonly savedTo: string | undefined;
+  readonly style: TerminalStyle;
+}
+
+/** Someone else's text, indented, cut to the width, and harmless to the terminal. */
+function quotedLines(lines: readonly string[], width: number): string[] {
+  const cut = (line: string): string => (line.length > width - 2 ? `${line.slice(0, width - 5)}...` : line);
+  return lines.map((line) => `  ${cut(visible(line.replaceAll("\t", "  ").replace(/\r$/, "")))}`);
+}
+
+function headline(verdict: keyof typeof VERDICTS, { language, colour }: TerminalStyle): string {
+  const text = VERDICTS[verdict][language];
+  return colour ? `\x1b[1;${verdict === "accepted" ? 32 : 31}m${text}\x1b[0m` : text;
+}
+
+export function compileErrorLines(messages: string, style: TerminalStyle): string[] {
+  return [headline("compile-error", style), "", ...quotedLines(messages.trimEnd().split("\n").slice(0, 40), Infinity)];
+}
+
+function usage({ passed, slowest, megabytes }: Report, limits: Limits): Text {
+  const time = `${slowest.seconds.toFixed(2)} s`;
+  const memory =
+    megabytes === undefined
+      ? { en: "Memory could not be measured.", ko: "메모리는 잴 수 없었습니다." }
+      : {
+          en: `Peak memory: ${Math.ceil(megabytes)} of ${limits.megabytes} MB.`,
+          ko: `최대 메모리는 ${Math.ceil(megabytes)} MB입니다(제한 ${limits.megabytes} MB).`,
+        };
+  const name = visible(slowest.name);
+  return {
+    en: `${counted(passed, "case")} passed. Slowest: ${name}, ${time} of ${limits.seconds} s. ${memory.en}`,
+    ko: `${grouped(passed)}개를 통과했습니다. 가장 느린 경우는 ${name}, ${time}입니다(제한 ${limits.seconds} s). ${memory.ko}`,
+  };
+}
+
+function whatItDid({ verdict, run }: Attempt, limits: Limits): Text {
+  const printed = visible(run.output.trim().replace(/\s+/g, " ").slice(0, 60));
+  switch (verdict) {
+    case "time-limit":
+      return { en: `still running after ${limits.seconds} s`, ko: `${limits.seconds}초가 지나도 끝나지 않음` };
+    case "memory-limit":
+      return { en: `ran out of memory (limit ${limits.megabytes} MB)`, ko: `메모리 부족(제한 ${limits.megabytes} MB)` };
+    case "output-limit":
+      return { en: "printed far too much", ko: "출력이 너무 많음" };
+    case "runtime-error":
+      return { en: `crashed (${run.ending})`, ko: `비정상 종료(${run.ending})` };
+    default:
+      return printed === "" ? { en: "printed nothing", ko: "출력 없음" } : { en: printed, ko: printed };
+  }
+}
+
+function growthLines({ family, timings, factor }: MeasuredGrowth, { kit, style }: Setting): string[] {
+  const { language, width } = style;
+  const times = factor?.times.toFixed(1);
+  const measured = factor && {
+    en: `From one size to the next, its time grows ${factor.isLeast ? "at least" : "about"} ${times} times. ${kit.growth.expected.en}`,
+    ko: `크기가 한 단계 커질 때 시간이 ${factor.isLeast ? "적어도" : "약"} ${times}배로 늡니다. ${kit.growth.expected.ko}`,
+  };
+  const loop = {
+    en: "Its time does not grow toward the limit on these, so the input above probably sends it into an endless loop.",
+    ko: "크기를 키워도 시간이 제한에 가까워지지 않으므로, 위 입력에서 무한 루프에 빠졌을 가능성이 큽니다.",
+  };
+  return [
+    { en: `Time on the family "${family}", by size:`, ko: `"${family}" 유형의 크기별 시간:` }[language],
+    ...timings
+      .slice(-MOST_GROWTH_LINES)
+      .map(
+        ({ size, seconds, timedOut }) =>
+          `${grouped(size).padStart(8)}  ${timedOut ? ">" : " "} ${seconds.toFixed(2)} s`,
+      ),
+    ...wrap((measured ?? (timings.at(-1)?.timedOut ? kit.growth.expected : loop))[language], width),
+  ];
+}
+
+function shellWord(text: string): string {
+  return /^[\w./-]+$/.test(text) ? text : `'${visible(text).replaceAll("'", "'\\''")}'`;
+}
+
+function mistakeLines({ mistake, smallest }: Failure, { puzzle, savedTo, style }: Setting): string[] {
+  const { language, width } = style;
+  if (mistake === undefined) {
+    return wrap(
+      {
+        en: "It behaves like none of the known mistakes, so none is named.",
+        ko: "알려진 실수 중에는 동작이 일치하는 것이 없어서 이름을 붙이지 않습니다.",
+      }[language],
+      width,
+    );
+  }
+  const explain = `gridglow explain ${puzzle}`;
+  const flags = `--against ${mistake.id}${language === "ko" ? " --lang ko" : ""}`;
+  // Another order of searching may fail where the lesson's does not; then its own example shows it better.
+  const showsHere =
+    smallest.text.length <= MOST_INLINED && mistake.run(smallest.input, false).answer !== smallest.expected;
+  let command = `${explain} --example ${flags}`;
+  if (showsHere && savedTo !== undefined) command = `${explain} ${shellWord(savedTo)} ${flags}`;
+  else if (showsHere && process.platform !== "win32")
+    command = `printf '${smallest.text.replaceAll("\n", "\\n")}' | ${explain} ${flags}`;
+  return [
+    `${{ en: "Mistake", ko: "실수" }[language]}: ${mistake.title[language]} (${mistake.id})`,
+    ...wrap(mistake.advice[language], width),
+    "",
+    { en: "See it beside the right method:", ko: "올바른 풀이와 나란히 보려면:" }[language],
+    `  ${command}`,
+  ];
+}
+
+function failureSections(failure: Failure, setting: Setting): string[][] {
+  const { kit, limits, savedTo, style } = setting;
+  const { language, width } = style;
+  const { text, input, expected, run, verdict } = failure.smallest;
+  const name = visible(failure.caseName);
+  const origin =
+    text.length < failure.firstLength
+      ? {
+          en: `It fails on this input, shrunk from the case ${name}:`,
+          ko: `이 입력에서 실패합니다(${name}에서 줄인 것):`,
+        }
+      : { en: `It fails on this input, the case ${name}:`, ko: `이 입력에서 실패합니다(${name}):` };
+  const lines = text.trimEnd().split("\n");
+  const isWhole = lines.length <= MOST_INPUT_LINES && lines.every((line) => line.length <= width - 2);
+  const rest =
+    savedTo === undefined
+      ? { en: "  ... (--save FILE keeps it whole)", ko: "  ... (--save FILE로 전체를 저장할 수 있습니다)" }[language]
+      : "  ...";
+  const errors =
+    run.errors.trim() === "" || verdict === "wrong-answer"
+      ? []
+      : run.errors.trimEnd().split("\n").slice(-MOST_ERROR_LINES);
+  const overflow = {
+    en: "This is a stack overflow: the calls nest too deeply.",
+    ko: "스택 오버플로입니다. 호출이 너무 깊게 쌓였습니다.",
+  };
+  return [
+    [origin[language], ...quotedLines(isWhole ? lines : lines.slice(0, 4), width), ...(isWhole ? [] : [rest])],
+    [
+      `${{ en: "Right answer: ", ko: "정답:         " }[language]}${expected}`,
+      `${{ en: "Your program: ", ko: "내 프로그램:  " }[language]}${whatItDid(failure.smallest, limits)[language]}`,
+    ],
+    frameLines(kit.draw(input, terminalFit(MOST_BOARD_LINES, width)), style),
+    errors.length > 0
+      ? [{ en: "The end of its error output:", ko: "오류 출력의 끝부분:" }[language], ...quotedLines(errors, width)]
+      : [],
+    run.overflowed ? [overflow[language]] : [],
+    failure.growth ? growthLines(failure.growth, setting) : [],
+    mistakeLines(failure, setting),
+  ];
+}
+
+export function reportLines(report: Report, setting: Setting): string[] {
+  const { failure } = report;
+  const { style, limits } = setting;
+  const sections = [
+    [
+      headline(failure?.smallest.verdict ?? "accepted", style),
+      ...wrap(usage(report, limits)[style.language], style.width),
+    ],
+    ...(failure ? failureSections(failure, setting) : []),
+  ];
+  return sections.filter((lines) => lines.length > 0).flatMap((lines, index) => (index === 0 ? lines : ["", ...lines]));
+}

@@ -1,0 +1,42 @@
+import { familyText } from "../core/teach/cases.js";
+import type { Family } from "../core/teach/trials.js";
+import type { Bench } from "./attempt.js";
+
+export interface Timing {
+  readonly size: number;
+  readonly seconds: number;
+  /** It was stopped at the limit, so it needs longer still. */
+  readonly timedOut: boolean;
+}
+
+export interface MeasuredGrowth {
+  readonly family: string;
+  readonly timings: readonly Timing[];
+  /** From one size to the next, less start-up, where the times are long enough to tell. */
+  readonly factor: { readonly times: number; readonly isLeast: boolean } | undefined;
+}
+
+const SHORTEST_TIMED = 0.02;
+
+function factorOf(timings: readonly Timing[], startUp: number): MeasuredGrowth["factor"] {
+  const net = ({ seconds }: Timing): number => Math.max(seconds - startUp, SHORTEST_TIMED);
+  const steps = timings.slice(1).map((timing, index) => ({
+    times: net(timing) / net(timings[index]),
+    isLeast: timing.timedOut || net(timings[index]) === SHORTEST_TIMED,
+  }));
+  const [exact, last] = [steps.findLast(({ isLeast }) => !isLeast), steps.at(-1)];
+  if (last === undefined || last.times === 1) return exact;
+  return exact !== undefined && exact.times >= last.times ? exact : last;
+}
+
+/** Times the program, alone, on ever larger inputs, up to its first time-out. */
+export async function measureGrowth(bench: Bench, family: Family): Promise<MeasuredGrowth> {
+  const timings: Timing[] = [];
+  for (const size of bench.kit.growth.sizes) {
+    const { run } = await bench.attempt(bench.prepare(familyText(family, size, "growth")));
+    if (run.fault !== undefined && run.fault !== "time-limit") break;
+    timings.push({ size, seconds: run.seconds, timedOut: run.fault !== undefined });
+    if (run.fault !== undefined) break;
+  }
+  return { family: family.id, timings, factor: factorOf(timings, bench.startUp) };
+}

@@ -1,0 +1,127 @@
+// Runs a program once, as a judge would.
+import { closeSync, fstatSync, openSync, readSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { InputError } from "../core/input-error.js";
+import { memoryOf } from "./memory.js";
+import { endGroup, removeFolder, type Workspace } from "./workspace.js";
+
+export interface Limits {
+  readonly seconds: number;
+  readonly megabytes: number;
+}
+
+export interface Program {
+  readonly command: readonly string[];
+  readonly limits: Limits;
+  /** It may read input.txt or STEM.in, and write output.txt or STEM.out. */
+  readonly fileStem: string;
+  readonly workspace: Workspace;
+}
+
+export type Fault = "time-limit" | "memory-limit" | "output-limit" | "runtime-error";
+
+export interface Run {
+  readonly fault: Fault | undefined;
+  readonly output: string;
+  /** The end of its error output. */
+  readonly errors: string;
+  /** "exit status 1" or "SIGSEGV". */
+  readonly ending: string;
+  readonly overflowed: boolean;
+  readonly seconds: number;
+  /** 0 when it could not be measured. */
+  readonly megabytes: number;
+}
+
+const MOST_OUTPUT_BYTES = 2 ** 20;
+/** For any file that the program writes, in the shell's blocks of 512 bytes. */
+const MOST_FILE_BLOCKS = 2 ** 17;
+const KEPT_ERROR_BYTES = 2 ** 17;
+const WATCH_EVERY_MS = 5;
+const STACK_OVERFLOW =
+  /StackOverflowError|RecursionError|Maximum call stack size|has overflowed its stack|goroutine stack exceeds/;
+
+/** The shell only sets limits; the command's words reach it as arguments, and are never parsed. */
+function withJudgeStack({ command, limits }: Program): string[] {
+  if (process.platform === "win32") return [...command];
+  // A stack a little over the memory limit lets that limit be what stops a deep recursion.
+  const stack = 1024 * Math.ceil(Math.min(Math.max(limits.megabytes, 128), 1024) + 64);
+  const script = `ulimit -s ${stack} 2>/dev/null || ulimit -s "$(ulimit -H -s)"; ulimit -c 0; ulimit -f ${MOST_FILE_BLOCKS} 2>/dev/null; exec "$@"`;
+  return ["/bin/sh", "-c", script, "sh", ...command];
+}
+
+/** The last `bytes` of a file, or nothing if there is none. */
+function tailOf(path: string, bytes: number): string {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats?.isFile()) return "";
+  const descriptor = openSync(path, "r");
+  const buffer = Buffer.alloc(Math.min(stats.size, bytes));
+  readSync(descriptor, buffer, 0, buffer.length, stats.size - buffer.length);
+  closeSync(descriptor);
+  return buffer.toString();
+}
+
+export async function runProgram(
+  program: Program,
+  input: string | Uint8Array,
+  seconds = program.limits.seconds,
+): Promise<Run> {
+  const { workspace, fileStem, limits } = program;
+  const folder = workspace.freshFolder();
+  const at = (file: string): string => join(folder, file);
+  for (const file of ["input.txt", `${fileStem}.in`]) writeFileSync(at(file), input);
+  // Files, not pipes: opening /dev/stdin fails on Node's pipes, and input left unread would raise EPIPE.
+  const stdio = [openSync(at("input.txt"), "r"), openSync(at(".stdout"), "a"), openSync(at(".stderr"), "a")];
+  const started = performance.now();
+  const child = workspace.start(withJudgeStack(program), { cwd: folder, stdio });
+  const elapsed = (): number => (performance.now() - started) / 1000;
+
+  let [peak, stack] = [0, 0];
+  let stoppedFor: Fault | undefined;
+  const exceeded = (): Fault | undefined => {
+    if (peak > limits.megabytes) return "memory-limit";
+    if (fstatSync(stdio[1]).size > MOST_OUTPUT_BYTES) return "output-limit";
+    return undefined;
+  };
+  const watch = setInterval(() => {
+    const memory = memoryOf(child.pid ?? 0);
+    [peak, stack] = [Math.max(peak, memory.peak), Math.max(stack, memory.stack)];
+    stoppedFor ??= exceeded() ?? (elapsed() > seconds ? "time-limit" : undefined);
+    if (stoppedFor !== undefined) endGroup(child);
+  }, WATCH_EVERY_MS);
+
+  try {
+    const [status, signal] = await new Promise<[number | null, string | null]>((resolve, reject) => {
+      child.on("exit", (...ending) => resolve(ending));
+      child.on("error", ({ message }) => reject(new InputError(`cannot start the program: ${message}`)));
+    });
+    const took = elapsed();
+    const outputs = [".stdout", `${fileStem}.out`, "output.txt"].map((file) => tailOf(at(file), MOST_OUTPUT_BYTES));
+    const errors = tailOf(at(".stderr"), KEPT_ERROR_BYTES);
+    const crash =
+      signal === "SIGXFSZ"
+        ? "output-limit"
+        : /OutOfMemoryError|heap out of memory/.test(errors)
+          ? "memory-limit"
+          : "runtime-error";
+    // A Java thread that overflows prints its trace, yet the process exits 0.
+    const overflowText = STACK_OVERFLOW.test(errors);
+    const output = outputs.find((text) => text.trim() !== "") ?? "";
+    const fault = stoppedFor ?? exceeded() ?? (status !== 0 || (overflowText && output === "") ? crash : undefined);
+    const overflowed =
+      fault !== undefined && fault !== "time-limit" && (overflowText || (stack > 32 && stack > peak / 2));
+    return {
+      fault,
+      output,
+      errors,
+      ending: signal ?? `exit status ${status}`,
+      overflowed,
+      seconds: took,
+      megabytes: peak,
+    };
+  } finally {
+    clearInterval(watch);
+    for (const descriptor of stdio) closeSync(descriptor);
+    removeFolder(folder);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Attempt, Bench } from "./attempt.js";
+
+/** A slow starter gets this many of its quickest runs, within these bounds. */
+const [BUDGET_RUNS, LEAST_SECONDS, MOST_SECONDS] = [150, 4, 20];
+
+function failsAlike(one: Attempt, other: Attempt): boolean {
+  return one.verdict === other.verdict && one.run.overflowed === other.run.overflowed;
+}
+
+/** Takes the first smaller valid input that fails in the same way, again and again, until none does or time is up. */
+export async function shrink(bench: Bench, failure: Attempt, onShrunk: (smallest: Attempt) => void): Promise<Attempt> {
+  const { kit } = bench;
+  const deadline = Date.now() + 1000 * Math.min(Math.max(BUDGET_RUNS * bench.startUp, LEAST_SECONDS), MOST_SECONDS);
+  const tried = new Set([failure.text]);
+  const seconds = failure.verdict === "time-limit" ? undefined : Math.max(bench.shortLimit, 2 * failure.run.seconds);
+
+  const firstFailing = async (from: Attempt): Promise<Attempt | undefined> => {
+    for (const input of kit.smaller(from.input)) {
+      if (Date.now() > deadline) break;
+      if (kit.breach(input) !== undefined) continue;
+      const text = kit.write(input);
+      if (tried.has(text)) continue;
+      if (text.length < 10_000) tried.add(text);
+      const attempt = await bench.attempt(bench.prepare(text, input), seconds);
+      if (failsAlike(attempt, failure)) return attempt;
+    }
+    return undefined;
+  };
+
+  let smallest = failure;
+  for (let next = await firstFailing(failure); next !== undefined; next = await firstFailing(next)) {
+    smallest = next;
+    onShrunk(smallest);
+  }
+  return smallest;
+}
