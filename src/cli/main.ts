@@ -10,6 +10,7 @@ import { defineExplain } from "./explain.js";
 import { defineExport } from "./export.js";
 import { defineGenerate } from "./generate.js";
 import { print, warn } from "./output.js";
+import { definePlay } from "./play.js";
 import { defineSolve } from "./solve.js";
 
 /** Each declares its arguments and options on a command, and returns what runs it. */
@@ -22,6 +23,7 @@ const COMMANDS: Record<string, Definition> = {
   generate: defineGenerate,
   audit: defineAudit,
   export: defineExport,
+  play: definePlay,
 };
 
 function version(): string {

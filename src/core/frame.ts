@@ -1,5 +1,6 @@
 // What the puzzles hand to everything that draws: plain data, with no drawing in it.
 import { type Cell, cellAt } from "./cell.js";
+import { sequence } from "./lazy.js";
 import type { View } from "./view.js";
 import type { Text } from "./words.js";
 
@@ -168,4 +169,16 @@ export function legendOf(...pictures: Picture[]): Look[] {
     ...pictures.flatMap(({ arrows }) => arrows.map(({ look }) => look)),
   ];
   return [...new Set(looks)];
+}
+
+/** A picture that shows its grid cell for cell, in another view. */
+export function reframed({ view: { columns }, grounds, ground, marks, arrows }: Picture, view: View): Picture {
+  const sketch = new Sketch(view, grounds, (row, column) => ground[row * columns + column]);
+  for (const { look, at } of marks)
+    sketch.mark(
+      look,
+      sequence(at.length, (index) => cellAt(at[index], columns)),
+    );
+  for (const { look, from, to } of arrows) sketch.arrow(look, cellAt(from, columns), cellAt(to, columns));
+  return sketch;
 }

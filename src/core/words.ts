@@ -3,6 +3,11 @@ export type Language = "en" | "ko";
 /** A phrase in every language: leaving one out is a type error. */
 export type Text = Readonly<Record<Language, string>>;
 
+/** For what reads the same in every language. */
+export function untranslated(text: string): Text {
+  return { en: text, ko: text };
+}
+
 /** Phrases in a row. */
 export function sentences(...texts: (Text | false | undefined)[]): Text {
   const given = texts.filter((text) => typeof text === "object");

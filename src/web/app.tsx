@@ -1,20 +1,46 @@
-import { effect, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import type { Language } from "../core/words.js";
 import { type PuzzleId, puzzles } from "../puzzles/index.js";
 import { Button, Segments } from "./controls.js";
+import { Edit } from "./edit.js";
 import { Explain } from "./explain.js";
 import { followLink } from "./link.js";
-import type { Shared } from "./shared.js";
-import { attempt, isEmbedded, kitOf, language, loadKits, mode, notice, open, opened, say } from "./state.js";
+import { acceptPastes } from "./paste.js";
+import { Play } from "./play.js";
+import { MODES, type Shared } from "./shared.js";
+import {
+  against,
+  attempt,
+  isEmbedded,
+  kitOf,
+  language,
+  loadKits,
+  method,
+  mode,
+  notice,
+  open,
+  opened,
+  readInput,
+  say,
+  step,
+} from "./state.js";
 import { WORDS } from "./words.js";
 
 const theme = signal<"light" | "dark" | undefined>(undefined);
 
-function openExample(puzzle: PuzzleId): void {
-  notice.value = undefined;
-  open({ puzzle, text: kitOf(puzzle).lessons[0].example, rules: {}, mode: mode.value });
+/** Where each puzzle was left. */
+const left = new Map<PuzzleId, unknown>();
+
+function switchTo(puzzle: PuzzleId): void {
+  left.set(opened.value.puzzle, opened.value.input);
+  batch(() => {
+    opened.value = { puzzle, input: left.get(puzzle) ?? readInput(puzzle, kitOf(puzzle).game.opening, {}) };
+    [notice.value, method.value, against.value, step.value] = [undefined, undefined, undefined, 0];
+  });
 }
+
+const SCREENS = { play: Play, edit: Edit, explain: Explain };
 
 function Header(): JSX.Element {
   const isDark = (): boolean =>
@@ -26,7 +52,13 @@ function Header(): JSX.Element {
         label={WORDS.puzzle}
         value={opened.value.puzzle}
         choices={puzzles.map(({ id, name }) => [id, name])}
-        onChange={openExample}
+        onChange={switchTo}
+      />
+      <Segments
+        label={WORDS.mode}
+        value={mode.value}
+        choices={MODES.map((id) => [id, WORDS[id]])}
+        onChange={(id) => (mode.value = id)}
       />
       <span class="row settings">
         <Button label={WORDS.otherLanguage} onClick={() => (language.value = language.value === "en" ? "ko" : "en")} />
@@ -37,6 +69,7 @@ function Header(): JSX.Element {
 }
 
 function App(): JSX.Element {
+  const Screen = SCREENS[mode.value];
   return (
     <>
       {!isEmbedded && <Header />}
@@ -46,7 +79,7 @@ function App(): JSX.Element {
           <Button label={WORDS.dismiss} onClick={() => (notice.value = undefined)} />
         </p>
       )}
-      <Explain key={opened.value.puzzle} />
+      <Screen key={opened.value.puzzle} />
     </>
   );
 }
@@ -57,10 +90,11 @@ export async function startApp(): Promise<void> {
     document.getElementById("preset")?.textContent ?? "{}",
   );
   language.value = preset.language ?? language.value;
-  openExample("bulbs");
+  switchTo("bulbs");
   const { shared } = preset;
   if (shared) attempt(WORDS.badInput, () => open(shared));
   followLink();
+  if (!isEmbedded) acceptPastes();
   effect(() => {
     const root = document.documentElement;
     root.lang = language.value;

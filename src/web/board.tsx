@@ -22,6 +22,8 @@ interface Props {
   readonly camera: Camera;
   readonly label: string;
   readonly strokes?: Strokes;
+  /** A cell to draw the eye to. */
+  readonly beacon?: Cell;
 }
 
 const ARROWS: Record<string, Cell> = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
@@ -48,7 +50,7 @@ function cellsTo([row, column]: Cell, [toRow, toColumn]: Cell): Cell[] {
   return Array.from({ length: steps }, (_, step) => [along(row, toRow, step), along(column, toColumn, step)]);
 }
 
-export function Board({ picture, camera, label, strokes }: Props): JSX.Element {
+export function Board({ picture, camera, label, strokes, beacon }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const gesture = useRef({
     pointers: new Map<number, { x: number; y: number }>(),
@@ -124,7 +126,10 @@ export function Board({ picture, camera, label, strokes }: Props): JSX.Element {
   };
 
   const isActive = strokes !== undefined || camera.isMovable;
-  const { zoom } = camera;
+  const over = ([row, column]: Cell): Record<string, string> => {
+    const { x, y, zoom } = camera;
+    return { left: `${(column - x) * zoom}px`, top: `${(row - y) * zoom}px`, width: `${zoom}px`, height: `${zoom}px` };
+  };
   return (
     <div class="board" style={{ width: `${camera.width}px`, height: `${camera.height}px` }}>
       <canvas
@@ -144,20 +149,13 @@ export function Board({ picture, camera, label, strokes }: Props): JSX.Element {
         }}
       />
       {strokes && (
-        <div
-          class="cursor"
-          style={{
-            left: `${(cursor[1] - camera.x) * zoom}px`,
-            top: `${(cursor[0] - camera.y) * zoom}px`,
-            width: `${zoom}px`,
-            height: `${zoom}px`,
-          }}
-        >
+        <div class="cursor" style={over(cursor)}>
           <span class="unseen" aria-live="polite">
             {describe(picture, cursor)}
           </span>
         </div>
       )}
+      {beacon && <div class="beacon" style={over(beacon)} />}
     </div>
   );
 }

@@ -5,7 +5,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Look } from "../core/frame.js";
 import type { Text } from "../core/words.js";
 import { BoardPainter } from "../render/svg-board.js";
-import type { Box, Camera } from "./camera.js";
+import { type Box, type Camera, clamp } from "./camera.js";
+import type { History } from "./history.js";
 import { isEmbedded, say } from "./state.js";
 import { WORDS } from "./words.js";
 
@@ -89,6 +90,42 @@ export function Segments<Value extends string>({ label, value, choices, onChange
   );
 }
 
+interface NumberProps {
+  readonly label: Text;
+  readonly value: number;
+  readonly least: number;
+  readonly most: number;
+  readonly onChange: (value: number) => void;
+}
+
+export function NumberField({ label, value, least, most, onChange }: NumberProps): JSX.Element {
+  // The field is set only when the value changes, so that a redraw does not undo what is being typed.
+  const element = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (element.current) element.current.value = String(value);
+  }, [value]);
+  const commit = (field: HTMLInputElement): void => {
+    const wanted = Number.isNaN(field.valueAsNumber) ? value : clamp(Math.round(field.valueAsNumber), least, most);
+    field.value = String(value);
+    if (wanted !== value) onChange(wanted);
+  };
+  return (
+    <label class="field">
+      <span>{say(label)}</span>
+      <input ref={element} type="number" min={least} max={most} onChange={(event) => commit(event.currentTarget)} />
+    </label>
+  );
+}
+
+export function UndoRedo({ history }: { history: Omit<History<unknown>, "remember"> }): JSX.Element {
+  return (
+    <span class="row">
+      <Button icon="undo" label={WORDS.undo} isOff={!history.canUndo} onClick={history.undo} />
+      <Button icon="redo" label={WORDS.redo} isOff={!history.canRedo} onClick={history.redo} />
+    </span>
+  );
+}
+
 export function Swatch({ look }: { look: Look }): JSX.Element {
   const painter = new BoardPainter();
   const body = painter.swatch(look, 0, 0, 24);
@@ -121,13 +158,13 @@ export function Zoom({ camera }: { camera: Camera }): JSX.Element | null {
 
 const BOARD_GAP = 16;
 
-/** The room for each of `count` boards side by side in an element. */
-export function useBox(count = 1): [RefObject<HTMLDivElement | null>, Box] {
+/** The room for each of `count` boards side by side in an element, less some `spare` height. */
+export function useBox(count = 1, spare = 0): [RefObject<HTMLDivElement | null>, Box] {
   const element = useRef<HTMLDivElement>(null);
   const room = useSignal<Box>({ width: 320, height: 320 });
   useLayoutEffect(() => {
     const measure = (): void => {
-      const height = Math.min(Math.max(window.innerHeight - (isEmbedded ? 190 : 330), 220), 620);
+      const height = Math.min(Math.max(window.innerHeight - (isEmbedded ? 150 : 230) - spare, 220), 620);
       const width = element.current?.clientWidth || room.peek().width;
       if (width !== room.peek().width || height !== room.peek().height) room.value = { width, height };
     };

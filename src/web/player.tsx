@@ -30,7 +30,7 @@ function Numbers({ frame: { counters, queues } }: { frame: LessonFrame }): JSX.E
 }
 
 export function Player({ slides }: { slides: Slides }): JSX.Element {
-  const [boards, box] = useBox(slides.trackCount);
+  const [boards, box] = useBox(slides.trackCount, isEmbedded ? 40 : 110);
   const camera = useCamera(slides.shape, box);
   const isPlaying = useSignal(false);
   const last = slides.length - 1;

@@ -1,7 +1,8 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import type { Slide } from "../core/frame.js";
-import type { Text } from "../core/words.js";
+import type { Frame, Slide } from "../core/frame.js";
+import { type Text, untranslated } from "../core/words.js";
+import { puzzleNamed } from "../puzzles/index.js";
 import { Button } from "./controls.js";
 import { linkFragment } from "./link.js";
 import { download, pictureBlob } from "./save.js";
@@ -14,8 +15,20 @@ export interface Saved {
   moving?(): Slide[];
 }
 
-function same(text: string): Text {
-  return { en: text, ko: text };
+/** One frame, to save under the puzzle's name. */
+export function stillOf(frameOf: () => Frame): Saved {
+  const title = puzzleNamed(opened.value.puzzle)?.name ?? untranslated("gridglow");
+  return {
+    still: () => [
+      {
+        number: 1,
+        total: 1,
+        isKey: true,
+        note: undefined,
+        frames: [{ ...frameOf(), title, counters: [], queues: [] }],
+      },
+    ],
+  };
 }
 
 export function Share({ saved }: { saved: Saved | undefined }): JSX.Element {
@@ -47,9 +60,9 @@ export function Share({ saved }: { saved: Saved | undefined }): JSX.Element {
         <Button label={WORDS.copyEmbed} onClick={() => copy(embedCode)} />
       </div>
       <div class="row">
-        <Button label={same("SVG")} isOff={!saved} onClick={() => save("svg", saved?.still())} />
-        <Button label={same("PNG")} isOff={!saved} onClick={() => save("png", saved?.still())} />
-        {saved?.moving && <Button label={same("GIF")} onClick={() => save("gif", saved.moving?.())} />}
+        <Button label={untranslated("SVG")} isOff={!saved} onClick={() => save("svg", saved?.still())} />
+        <Button label={untranslated("PNG")} isOff={!saved} onClick={() => save("png", saved?.still())} />
+        {saved?.moving && <Button label={untranslated("GIF")} onClick={() => save("gif", saved.moving?.())} />}
         <Button
           label={WORDS.judgeInput}
           onClick={() => download(`${name}.txt`, new Blob([current().text], { type: "text/plain" }))}

@@ -4,7 +4,7 @@ import { InputError } from "../core/input-error.js";
 import type { Options } from "../core/options.js";
 import type { TextInput } from "../core/source.js";
 import { type Kit, readText } from "../core/teach/kit.js";
-import type { Language, Text } from "../core/words.js";
+import { grouped, type Language, type Text } from "../core/words.js";
 import { type PuzzleId, puzzles } from "../puzzles/index.js";
 import type { Mode, Shared } from "./shared.js";
 
@@ -19,7 +19,7 @@ export const language = signal<Language>(navigator.language.startsWith("ko") ? "
 export const notice = signal<Text | undefined>(undefined);
 
 export const opened = signal<Opened>({ puzzle: "bulbs", input: undefined });
-export const mode = signal<Mode>("explain");
+export const mode = signal<Mode>("play");
 export const method = signal<string | undefined>(undefined);
 export const against = signal<string | undefined>(undefined);
 export const step = signal(0);
@@ -41,7 +41,19 @@ export function say(text: Text): string {
 }
 
 export function readInput(puzzle: PuzzleId, text: TextInput, rules: Options): unknown {
-  return readText(kitOf(puzzle), text, rules);
+  const { editor } = kitOf(puzzle);
+  const input = readText(kitOf(puzzle), text, rules);
+  const { rows, columns } = editor.shapeOf(input);
+  if (Math.max(rows, columns) <= editor.largestSide) return input;
+  throw new InputError(
+    `the page takes a side of ${grouped(editor.largestSide)} at most; the command solves larger ones`,
+  );
+}
+
+/** The puzzle that a visitor meets first shows where to click. */
+export function isInvitation(input: unknown): boolean {
+  const { editor, write, game } = kit.value;
+  return editor.shapeOf(input).rows < 10 && write(input) === game.opening;
 }
 
 /** Runs an action; if it refuses its input, tells the reader why, after `lead`. Returns whether it went well. */

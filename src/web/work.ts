@@ -11,7 +11,7 @@ const scriptUrl = URL.createObjectURL(
 const idle: Worker[] = [];
 
 /** Returns the function that cancels the job. */
-export function startJob<Name extends keyof Jobs>(
+function startJob<Name extends keyof Jobs>(
   name: Name,
   given: JobArguments<Name>,
   onReply: (reply: Reply<ReturnType<Jobs[Name]>>) => void,
@@ -37,17 +37,20 @@ export interface Job<Value> {
   cancel(): void;
 }
 
-/** Runs a job again whenever one of `keys` changes, and never gives the reply to an older one. */
+/** Runs a job, if it is `given` anything, again whenever one of `keys` changes. It never gives the reply to an older one. */
 export function useJob<Name extends keyof Jobs>(
   name: Name,
-  given: JobArguments<Name>,
-  keys: readonly unknown[] = given,
+  given: JobArguments<Name> | undefined,
+  keys: readonly unknown[] = given ?? [],
+  onValue?: (value: ReturnType<Jobs[Name]>) => void,
 ): Job<ReturnType<Jobs[Name]>> {
   const run = useMemo(() => ({ stop: (): void => {} }), [...keys]);
   const latest = useSignal<{ run: object; reply: Reply<ReturnType<Jobs[Name]>> } | undefined>(undefined);
   useLayoutEffect(() => {
+    if (given === undefined) return undefined;
     run.stop = startJob(name, given, (reply) => {
       latest.value = { run, reply };
+      if (reply.value !== undefined) onValue?.(reply.value);
     });
     return run.stop;
   }, [run]);

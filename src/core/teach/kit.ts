@@ -5,6 +5,7 @@ import type { Random } from "../random.js";
 import { sourceOf, type TextInput } from "../source.js";
 import { grouped } from "../words.js";
 import type { Course } from "./lesson.js";
+import type { Editor, Game } from "./play.js";
 import type { Trials } from "./trials.js";
 
 export interface Wanted {
@@ -16,6 +17,8 @@ export interface Wanted {
 
 /** All of a puzzle beyond solving it. */
 export interface Kit<Input> extends Course<Input> {
+  readonly game: Game<Input>;
+  readonly editor: Editor<Input>;
   /** An input with exactly the wanted answer. It refuses when none exists, or none is found in time. */
   withAnswer(wanted: Wanted, random: Random, host: Host): Input;
 }
@@ -41,6 +44,13 @@ export const TEXT_HOST: Host = { read: (text, read) => read(sourceOf(text)), pro
 
 export function readText<Input>(course: Course<Input>, text: TextInput, rules: Options = {}): Input {
   return course.read(sourceOf(text), rules, TEXT_HOST);
+}
+
+/** The rules of an input that would suit any other: not its start, say, nor its target board. */
+export function portableRules<Input>(kit: Kit<Input>, input: Input): Options {
+  const isOffered = ([flag, value]: [string, string | undefined]): boolean =>
+    kit.editor.rules.some((rule) => rule.flag === flag && rule.values.some(([offered]) => offered === value));
+  return Object.fromEntries(Object.entries(kit.rulesOf(input)).filter(isOffered));
 }
 
 /** A constructed input, once the solver agrees that it has the wanted answer. */

@@ -26,7 +26,7 @@ export function drawBarn(
   proof: BarnProof,
   fit: Shape,
   why?: Why<Iterable<Cell>>,
-): Frame {
+): Frame & { readonly picture: Sketch } {
   const { enteredCount } = proof;
   const [start] = proof.entered;
   const picture = new Sketch(barnView(size, fit, proof.lit), [LOOKS.dark, LOOKS.lit, LOOKS.entered], () => 0)

@@ -1,12 +1,14 @@
 import { cellOption } from "../../core/options.js";
 import { checkTeachable, confirmed, type Kit } from "../../core/teach/kit.js";
 import { drawBarn } from "./draw.js";
+import { editor } from "./edit.js";
 import { barnWithAnswer } from "./generate.js";
 import { type BarnInput, writeBarn } from "./input.js";
 import { bordering } from "./lessons.js";
 import { mistakes } from "./mistakes.js";
 import { type Barn, toBarn } from "./model.js";
 import { readBarn } from "./parse.js";
+import { game } from "./play.js";
 import { proveBarn } from "./proof.js";
 import { litRooms } from "./solve.js";
 
@@ -31,4 +33,6 @@ export const kit: Kit<BarnInput> = {
   withAnswer: (wanted, random) => confirmed(kit, barnWithAnswer(wanted, random), wanted),
   lessons: [bordering],
   mistakes,
+  game,
+  editor,
 };

@@ -3,6 +3,7 @@ import { type Frame, type Look, Sketch } from "../../core/frame.js";
 import { croppedView, type View } from "../../core/view.js";
 import { counted, grouped, type Text } from "../../core/words.js";
 import { groundLooks, obstructionLook, pressLook } from "./looks.js";
+import type { Board } from "./model.js";
 import type { Problem } from "./problem.js";
 import type { Digits, Outcome } from "./solve.js";
 
@@ -49,6 +50,10 @@ function captionOf({ answer, lowerBound }: Outcome, states: number): Text {
   };
 }
 
+export function sketchBoard({ codes, columns, states }: Board, view: View): Sketch {
+  return new Sketch(view, groundLooks(states), (row, column) => codes.at(row * columns + column));
+}
+
 /** Marks each cell by its digit, unless that is 0. */
 export function markDigits(
   sketch: Sketch,
@@ -86,10 +91,8 @@ export function drawProblem(problem: Problem, outcome: Outcome, fit: Shape): Fra
     const list = presses && outcome.answer > 0 ? ` (${pressList(presses)})` : "";
     return { picture, caption: { en: en + list, ko: ko + list } };
   }
-  const { codes, columns, states } = problem.board;
-  const picture = new Sketch(boardView(problem.board, states, fit), groundLooks(states), (row, column) =>
-    codes.at(row * columns + column),
-  );
+  const { states } = problem.board;
+  const picture = sketchBoard(problem.board, boardView(problem.board, states, fit));
   markDigits(picture, presses, states, pressLook);
   markDigits(picture, obstruction, states, obstructionLook);
   return { picture, caption: captionOf(outcome, states) };

@@ -2,12 +2,14 @@ import { InputError } from "../../core/input-error.js";
 import { secondsOption } from "../../core/options.js";
 import { checkTeachable, type Kit } from "../../core/teach/kit.js";
 import { drawProblem } from "./draw.js";
+import { editor } from "./edit.js";
 import { DEFAULT_TIME_LIMIT } from "./fewest/search.js";
 import { boardWithAnswer, sideFor } from "./generate.js";
 import { type BulbsInput, boardOf, problemOf, writeBoard } from "./input.js";
 import { lessons } from "./lessons.js";
 import { mistakes } from "./mistakes.js";
 import { plainRules, readProblem, readRules } from "./options.js";
+import { game } from "./play.js";
 import { solveProblem } from "./solve.js";
 
 export const kit: Kit<BulbsInput> = {
@@ -42,4 +44,6 @@ export const kit: Kit<BulbsInput> = {
   },
   lessons,
   mistakes,
+  game,
+  editor,
 };

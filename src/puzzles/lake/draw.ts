@@ -2,7 +2,7 @@ import { bitAt } from "../../core/bits.js";
 import { type Cell, cellAt, type Shape } from "../../core/cell.js";
 import { type Frame, Sketch } from "../../core/frame.js";
 import { sequence } from "../../core/lazy.js";
-import { scaledView } from "../../core/view.js";
+import { scaledView, type View } from "../../core/view.js";
 import { counted, grouped } from "../../core/words.js";
 import { LOOKS } from "./looks.js";
 import type { Lake } from "./model.js";
@@ -18,15 +18,15 @@ export function* routeCells(lake: Lake, diagonal: boolean, day: number): Generat
 }
 
 /** The lake's ice, first water and meltwater. */
-export function sketchLake(lake: Lake, fit: Shape, isWater: Water): Sketch {
-  return new Sketch(scaledView(lake, fit), [LOOKS.water, LOOKS.melted, LOOKS.ice], (row, column) => {
+export function sketchLake(lake: Lake, view: View, isWater: Water): Sketch {
+  return new Sketch(view, [LOOKS.water, LOOKS.melted, LOOKS.ice], (row, column) => {
     if (bitAt(lake.water, row * lake.columns + column)) return 0;
     return isWater(row, column) ? 1 : 2;
   });
 }
 
 export function drawLake(lake: Lake, diagonal: boolean, day: number, fit: Shape): Frame {
-  const picture = sketchLake(lake, fit, waterOn(lake, diagonal, day))
+  const picture = sketchLake(lake, scaledView(lake, fit), waterOn(lake, diagonal, day))
     .mark(LOOKS.route, routeCells(lake, diagonal, day))
     .mark(LOOKS.barrier, barrier(lake, diagonal, day))
     .mark(LOOKS.swan, swanCells(lake));

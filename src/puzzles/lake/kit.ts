@@ -1,11 +1,13 @@
 import { checkTeachable, confirmed, type Kit } from "../../core/teach/kit.js";
 import { drawLake } from "./draw.js";
+import { editor } from "./edit.js";
 import { lakeWithAnswer } from "./generate.js";
 import { type LakeInput, writeLake } from "./input.js";
 import { fourQueues } from "./lessons.js";
 import { mistakes } from "./mistakes.js";
 import { toLake } from "./model.js";
 import { readLake } from "./parse.js";
+import { game } from "./play.js";
 import { meetingDay } from "./solve.js";
 
 export const kit: Kit<LakeInput> = {
@@ -24,4 +26,6 @@ export const kit: Kit<LakeInput> = {
   withAnswer: (wanted, random) => confirmed(kit, lakeWithAnswer(wanted, random), wanted),
   lessons: [fourQueues],
   mistakes,
+  game,
+  editor,
 };
