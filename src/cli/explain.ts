@@ -28,6 +28,8 @@ interface Flags extends Choice {
 const FORMATS = [".svg", ".png", ".gif", ".html"];
 const MOST_PRINTED = 200;
 const MOST_ASKED_FOR = 30;
+/** Running a lesson on a large grid has already taken seconds. */
+const MOST_SCALED_GIF_STEPS = 16;
 
 function listLessons({ lessons, mistakes }: Course<unknown>, language: Language): void {
   const headings = { en: ["Lessons", "Mistakes"], ko: ["풀이", "흔한 실수"] }[language];
@@ -66,7 +68,8 @@ async function pictureOf(slides: Slides, format: string, flags: Flags): Promise<
       import("../render/gif.js"),
       import("./raster.js"),
     ]);
-    return gifOf(chosen(MOST_GIF_STEPS), flags.lang, pixelsOf);
+    const isScaled = slides.shape.rows > SHEET_FIT.rows || slides.shape.columns > SHEET_FIT.columns;
+    return gifOf(chosen(isScaled ? MOST_SCALED_GIF_STEPS : MOST_GIF_STEPS), flags.lang, pixelsOf);
   }
   const sheet = sheetOf(chosen(flags.step === undefined ? slides.stripLength : MOST_ASKED_FOR / slides.trackCount), {
     language: flags.lang,

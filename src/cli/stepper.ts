@@ -14,8 +14,8 @@ const LEAVE_SCREEN = "\x1b[?25h\x1b[?1049l";
 const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 const KEYS = {
-  en: "left/right: step   space: play   n/p: next/previous key moment   home/end   q: quit",
-  ko: "왼쪽/오른쪽: 이동   스페이스: 재생   n/p: 다음/이전 핵심 장면   home/end   q: 끝내기",
+  en: "left/right: step   space: play   n/p: key moments   home/end   q: quit",
+  ko: "좌/우: 이동   스페이스: 재생   n/p: 핵심 장면   home/end   q: 끝내기",
 };
 
 /** The keyboard, even when the input came through standard input; undefined if there is none. */
@@ -28,23 +28,31 @@ export function openKeyboard(): ReadStream | undefined {
   }
 }
 
-function screenOf(slides: Slides, step: number, language: Language): string {
+/** The lines that a slide needs besides its board and blank lines, with the shortest legend. */
+function wordLines(slides: Slides): number {
+  const { queues } = slides.at(0, terminalFit(0, 0)).frames[0];
+  return queues.length + (slides.trackCount > 1 ? 11 : 8);
+}
+
+function screenOf(slides: Slides, step: number, reserved: number, language: Language): string {
   const style = terminalStyle(language);
   const height = process.stdout.rows || 24;
   const help = wrap(KEYS[language], style.width);
-  const linesWith = (boardRows: number): string[] =>
-    slideLines(slides.at(step, terminalFit(boardRows, frameWidth(style.width, slides.trackCount))), style);
-  let lines = linesWith(Math.max(height - 20, Math.min(slides.shape.rows, height - 12)));
+  // A board that must be scaled anyway leaves room for the note that says so.
+  const boardRows = height - reserved - (slides.shape.rows > height - reserved ? 3 : 0);
+  let lines = slideLines(slides.at(step, terminalFit(boardRows, frameWidth(style.width, slides.trackCount))), style);
   // On a low terminal, blank lines go first, and then the legend.
   if (lines.length + help.length > height) lines = lines.filter((line) => !/^[ |]*$/.test(line));
-  return [...lines.slice(0, height - help.length), ...help].join("\x1b[K\r\n");
+  // Erasing after a full line would take its last character.
+  return [...lines.slice(0, height - help.length), ...help].map((line) => `\x1b[K${line}`).join("\r\n");
 }
 
 /** Resolves when the reader quits. However the process ends, the terminal is left as it was. */
 export function runStepper(slides: Slides, first: number, language: Language, keyboard: ReadStream): Promise<void> {
   let step = first;
   let timer: NodeJS.Timeout | undefined;
-  const draw = (): void => print(`\x1b[H${screenOf(slides, step, language)}\x1b[J`);
+  const reserved = wordLines(slides);
+  const draw = (): void => print(`\x1b[H${screenOf(slides, step, reserved, language)}\x1b[J`);
   const pause = (): void => {
     clearInterval(timer);
     timer = undefined;

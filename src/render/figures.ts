@@ -49,7 +49,7 @@ export const FIGURES: Record<Figure, readonly Stroke[]> = {
   dot: [{ path: circle(1.9) }],
   facet: [{ path: "M5 12l7-7M12 19l7-7", line: 1 }],
   frame: [{ path: "M1.8 1.8h20.4v20.4h-20.4z", line: 1.5 }],
-  hollowDiamond: [{ path: "M12 4.5l7.5 7.5-7.5 7.5-7.5-7.5z", line: 2 }],
+  hollowDiamond: outlined("M12 2.5l9.5 9.5-9.5 9.5-9.5-9.5z", 1.6),
   numberedBulb: BULB,
   plus: outlined("M12 7.5v9M7.5 12h9", 2.4),
   ring: [{ path: circle(4.4), line: 1.8 }],

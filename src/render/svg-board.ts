@@ -28,6 +28,14 @@ function strokeElement({ path, line, colour, opacity }: Stroke, ink: string): st
 /** Draws pictures and legend swatches, and collects the figures that they refer to. */
 export class BoardPainter {
   readonly #figures = new Map<string, string>();
+  readonly #flatColours = new Map<Look, string>();
+
+  /** Where cells are too small for figures, swatches show the flat colours that the board has. */
+  matchSwatchesTo({ grounds, marks }: Picture, cell: number): void {
+    if (cell >= SMALLEST_FIGURE) return;
+    for (const look of grounds) this.#flatColours.set(look, tinyColour(look));
+    for (const { look, at } of marks) if (!isLandmark(look, at.length)) this.#flatColours.set(look, look.ink);
+  }
 
   definitions(): string {
     return `<defs>${[...this.#figures.values()].join("")}</defs>`;
@@ -40,8 +48,12 @@ export class BoardPainter {
   }
 
   swatch(look: Look, x: number, y: number, size: number): string {
-    const tile = `<rect width="${UNIT}" height="${UNIT}" rx="4" fill="${look.fill}" stroke="#0003"/>`;
-    return `<g transform="translate(${x} ${y}) scale(${size / UNIT})">${tile}${this.#figure(look, 0, 0)}</g>`;
+    const flat = this.#flatColours.get(look);
+    const tile = `<rect width="${UNIT}" height="${UNIT}" rx="4" fill="${flat ?? look.fill}" stroke="#0003"/>`;
+    const figure = flat === undefined ? this.#figure(look, 0, 0) : "";
+    const hugsEdge = look.figure === "corners" || look.figure === "frame";
+    const inset = hugsEdge ? `<g transform="translate(1.8 1.8) scale(.85)">${figure}</g>` : figure;
+    return `<g transform="translate(${x} ${y}) scale(${size / UNIT})">${tile}${inset}</g>`;
   }
 
   /** The id says all that the figure is, so that several pictures in one page cannot clash. */

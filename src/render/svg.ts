@@ -1,8 +1,9 @@
 // Slides as one SVG sheet. The sheet brings its own paper, so it reads on a light page and on a dark one.
 import type { Shape } from "../core/cell.js";
-import { type LessonFrame, type Look, legendOf, type Slide } from "../core/frame.js";
+import { type LessonFrame, type Look, legendOf, type Picture, type Slide } from "../core/frame.js";
 import { viewNotes } from "../core/view.js";
 import type { Language } from "../core/words.js";
+import { LANDMARK_PIXELS, SMALLEST_FIGURE } from "./figures.js";
 import { countersText, queueText, stepText } from "./labels.js";
 import { BoardPainter, escaped } from "./svg-board.js";
 import { columnsOf, flow, wrap } from "./text.js";
@@ -19,6 +20,8 @@ export const SHEET_FIT: Shape = { rows: 150, columns: 150 };
 const FONTS = "'Noto Sans KR', 'Noto Sans CJK KR', 'Apple SD Gothic Neo', 'Malgun Gothic', Arial, sans-serif";
 const COLOURS = { paper: "#faf8f4", edge: "#d9d4ca", text: "#22262e", quiet: "#5c6370", alert: "#c2263f" };
 const [MARGIN, GAP, PANEL, TALLEST_BOARD, LARGEST_CELL] = [24, 28, 340, 340, 76];
+/** How much wider bold type is. */
+const BOLD = 1.06;
 const [TITLE, BODY, SMALL, LINE, SWATCH] = [18, 14, 12.5, 20, 18];
 
 /** On the wide side for the fonts above, since the reader's font is not known. */
@@ -44,7 +47,7 @@ class Column {
   }
 
   text(text: string, size: number, colour: string, isBold = false): void {
-    for (const line of wrap(text, this.#width, (piece) => pixelsOf(piece, isBold ? 1.06 * size : size))) {
+    for (const line of wrap(text, this.#width, (piece) => pixelsOf(piece, isBold ? BOLD * size : size))) {
       this.elements.push(textElement(line, this.#x, this.y + size, size, colour, isBold));
       this.y += (size * LINE) / BODY;
     }
@@ -71,11 +74,15 @@ function textElement(text: string, x: number, y: number, size: number, colour: s
   return `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}" font-size="${size}" fill="${colour}"${isBold ? ' font-weight="700"' : ""}>${escaped(text)}</text>`;
 }
 
+function cellPixels({ view }: Picture): number {
+  const fitting = Math.min(PANEL / view.columns, TALLEST_BOARD / view.rows, LARGEST_CELL);
+  return fitting >= 2 ? Math.floor(fitting) : fitting;
+}
+
 function drawFrame(column: Column, painter: BoardPainter, frame: LessonFrame, x: number, language: Language): void {
   const { picture, queues, counters, caption } = frame;
-  const fitting = Math.min(PANEL / picture.view.columns, TALLEST_BOARD / picture.view.rows, LARGEST_CELL);
-  const cell = fitting >= 2 ? Math.floor(fitting) : fitting;
-  const top = Math.round(column.y + 6);
+  const cell = cellPixels(picture);
+  const top = Math.round(column.y + (cell < SMALLEST_FIGURE ? LANDMARK_PIXELS / 2 : 6));
   column.elements.push(painter.board(picture, x, top, cell));
   column.y = top + cell * picture.view.rows + 12;
   for (const queue of queues) {
@@ -84,7 +91,9 @@ function drawFrame(column: Column, painter: BoardPainter, frame: LessonFrame, x:
     );
     column.labelled(painter, [[queue.look, queueText(queue, language, cells ?? 0)]]);
   }
-  if (counters.length > 0) column.text(countersText(counters, language).join(" · "), SMALL, COLOURS.quiet, true);
+  const boldWidth = (text: string): number => pixelsOf(text, BOLD * SMALL);
+  for (const line of flow(countersText(counters, language), PANEL, boldWidth(" · "), boldWidth))
+    column.text(line.join(" · "), SMALL, COLOURS.quiet, true);
   column.y += 4;
   column.text(caption[language], BODY, COLOURS.text);
 }
@@ -107,6 +116,7 @@ export function sheetOf(
 ): Sheet {
   const painter = new BoardPainter();
   const { frames } = slides[0];
+  painter.matchSwatchesTo(frames[0].picture, cellPixels(frames[0].picture));
   const across = frames.length > 1 ? frames.length : slides.length === 4 ? 2 : Math.min(slides.length, 3);
   const inner = across * (PANEL + GAP) - GAP;
   const xOf = (index: number): number => MARGIN + index * (PANEL + GAP);

@@ -25,7 +25,7 @@ export function flow<Piece>(
   return lines;
 }
 
-/** Breaks a text at spaces, but not within a cell such as (2, 3). */
+/** Breaks a text at spaces, but not within a cell such as (2, 3) or a size such as 6 x 6. */
 export function wrap(text: string, width: number, widthOf = columnsOf): string[] {
-  return flow(text.split(/(?<!\(\d+,) /), width, widthOf(" "), widthOf).map((words) => words.join(" "));
+  return flow(text.split(/(?<!\(\d+,| x) (?!x )/), width, widthOf(" "), widthOf).map((words) => words.join(" "));
 }

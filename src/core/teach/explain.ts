@@ -3,7 +3,7 @@ import { InputError } from "../input-error.js";
 import type { Options } from "../options.js";
 import { grouped, quoted, type Text } from "../words.js";
 import type { Course, Ending, Lesson, Mistake } from "./lesson.js";
-import type { RecordedStep, Recording } from "./story.js";
+import { type RecordedStep, type Recording, WORK } from "./story.js";
 
 export interface Track {
   readonly id: string;
@@ -64,41 +64,51 @@ function verdict({ answer }: Ending, right: number, { advice }: Mistake<unknown>
   const [got, wanted] = [grouped(answer ?? 0), grouped(right)];
   let fact: Text = {
     en: `It answers ${got}, but the right answer is ${wanted}.`,
-    ko: `이 방법의 답은 ${got}, 정답은 ${wanted}입니다.`,
+    ko: `이 방법의 답은 ${got}이지만 정답은 ${wanted}입니다.`,
   };
   if (answer === undefined)
     fact = { en: `It gives no answer; the right one is ${wanted}.`, ko: `답을 내지 못합니다. 정답은 ${wanted}입니다.` };
   if (answer === right)
-    fact = { en: `On this input its answer, ${got}, is right.`, ko: `이 입력에서는 답(${got})이 맞습니다.` };
+    fact = { en: `On this input its answer, ${got}, is right.`, ko: `이 입력에서는 정답(${got})이 나옵니다.` };
   return { en: `${fact.en} ${advice.en}`, ko: `${fact.ko} ${advice.ko}` };
 }
 
-function trackOf<Input>(course: Course<Input>, lesson: Lesson<Input>, input: Input): Track {
-  const ending = lesson.run(input, true);
-  const recording = ending.story.recording();
-  const mistake = course.mistakes.find(({ id }) => id === lesson.id);
-  if (mistake !== undefined) {
-    const last = recording.steps[recording.steps.length - 1];
-    recording.steps.push({ ...last, arrows: [], isKey: true, caption: verdict(ending, course.answer(input), mistake) });
-  }
-  return { id: lesson.id, title: lesson.title, recording };
-}
-
-function areAlike(one: RecordedStep, other: RecordedStep): boolean {
-  const values = ({ counters }: RecordedStep): string => counters.map(({ value }) => value).join();
+function areAlike(one: RecordedStep, other: RecordedStep, countsWork: boolean): boolean {
+  const values = ({ counters }: RecordedStep): string =>
+    counters.map(({ name, value }) => (countsWork || name !== WORK ? value : "")).join();
   return one.fingerprint === other.fingerprint && values(one) === values(other);
 }
 
-function firstDifference([one, other]: readonly Track[]): number | undefined {
+/** Where the two first do different things; failing that, where they first do different amounts of work. */
+function firstDifference([one, other]: readonly Recording[], haveOneAnswer: boolean): number | undefined {
   if (other === undefined) return undefined;
-  const [left, right] = [one.recording.steps, other.recording.steps];
-  for (let step = 0; step < Math.max(left.length, right.length); step++) {
-    if (!areAlike(left[Math.min(step, left.length - 1)], right[Math.min(step, right.length - 1)])) return step;
-  }
-  return undefined;
+  const shared = one.steps.slice(0, other.steps.length);
+  const [deeds, work] = [false, true].map((countsWork) =>
+    shared.findIndex((step, index) => !areAlike(step, other.steps[index], countsWork)),
+  );
+  return [deeds, work, haveOneAnswer ? -1 : shared.length - 1].find((step) => step >= 0);
+}
+
+/** A mistake that ends early waits, so that its verdict comes once, at the last step. */
+function addVerdict({ steps }: Recording, caption: Text, length: number): void {
+  const waiting = { ...steps[steps.length - 1], arrows: [], isKey: false };
+  // A strip has no room for both the ending and the verdict, which have one picture.
+  steps[steps.length - 1] = waiting;
+  while (steps.length < length - 1) steps.push(waiting);
+  steps.push({ ...waiting, isKey: true, caption });
 }
 
 export function explain<Input>(course: Course<Input>, input: Input, choice: Choice): Explanation {
-  const tracks = chooseLessons(course, input, choice).map((lesson) => trackOf(course, lesson, input));
-  return { tracks, partsAt: firstDifference(tracks) };
+  const lessons = chooseLessons(course, input, choice);
+  const endings = lessons.map((lesson) => lesson.run(input, true));
+  const recordings = endings.map(({ story }) => story.recording());
+  const partsAt = firstDifference(recordings, endings[0].answer === endings[1]?.answer);
+  const length = Math.max(...recordings.map(({ steps }) => steps.length));
+  const tracks = lessons.map(({ id, title }, index) => {
+    const mistake = course.mistakes.find((candidate) => candidate.id === id);
+    if (mistake !== undefined)
+      addVerdict(recordings[index], verdict(endings[index], course.answer(input), mistake), length);
+    return { id, title, recording: recordings[index] };
+  });
+  return { tracks, partsAt };
 }

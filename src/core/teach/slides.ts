@@ -5,7 +5,7 @@ import { scaledView, type View } from "../view.js";
 import type { Explanation, Track } from "./explain.js";
 import type { Recording } from "./story.js";
 
-const PART_HERE = { en: "Here the two part.", ko: "여기서 두 방법이 갈라집니다." };
+const PART_HERE = { en: "the two methods part here", ko: "여기서 두 방법이 갈라집니다" };
 
 /** A track's cells at one step. Moving costs the changes in between. */
 class Cursor {
@@ -106,7 +106,8 @@ export class Slides {
     this.legend = [...new Set(tracks.flatMap(({ recording }) => looksOf(recording)))];
     this.#cursors = tracks.map((track) => new Cursor(track));
     const isKey = (step: number): boolean =>
-      [0, partsAt, this.length - 1].includes(step) || tracks.some(({ recording }) => recording.steps[step]?.isKey);
+      [0, partsAt, this.length - 1].includes(step) ||
+      tracks.some(({ recording: { steps } }) => step < steps.length - 1 && steps[step].isKey);
     this.keySteps = Array.from({ length: this.length }, (_, step) => step).filter(isKey);
   }
 

@@ -3,7 +3,7 @@
 import type { Shape } from "../cell.js";
 import type { Arrow, Counter, Look, Queue } from "../frame.js";
 import { withRoom } from "../grow.js";
-import type { Text } from "../words.js";
+import { sentences, type Text } from "../words.js";
 
 /** A look, for the cells that have this flag. */
 export type FlagLook = readonly [flag: number, look: Look];
@@ -28,7 +28,7 @@ export interface Step {
 export interface RecordedStep extends Step {
   /** How many changes came before it. */
   readonly changes: number;
-  /** A hash of all cells. */
+  /** A hash of the flags that are drawn. */
   readonly fingerprint: number;
 }
 
@@ -40,6 +40,8 @@ export interface Recording {
   readonly flips: Uint16Array;
 }
 
+export const WORK: Text = { en: "work", ko: "연산" };
+
 const MOST_CHANGES = 2 ** 24;
 
 function hashOf(cell: number, flags: number): number {
@@ -49,7 +51,11 @@ function hashOf(cell: number, flags: number): number {
 
 export class Story {
   readonly scene: Scene;
+  /** A mistake's captions say only what happens: the right method's reasons do not hold for it. */
+  isMistaken = false;
   readonly #cells: Uint16Array;
+  readonly #drawnFlags: number;
+  readonly #remarks = new Set<Text>();
   /** The cells as last told; undefined when nobody is listening. */
   readonly #told: Uint16Array | undefined;
   #touched: number[] = [];
@@ -62,6 +68,7 @@ export class Story {
   constructor(scene: Scene, isRecorded: boolean) {
     this.scene = scene;
     this.#cells = new Uint16Array(scene.rows * scene.columns);
+    this.#drawnFlags = [...scene.grounds, ...scene.marks].reduce((all, [flag]) => all | flag, 0);
     this.#told = isRecorded ? this.#cells.slice() : undefined;
   }
 
@@ -79,6 +86,11 @@ export class Story {
     this.set(cell, flag, false);
   }
 
+  /** Adds a sentence to the caption of the step under way. */
+  remark(text: Text): void {
+    if (this.#told !== undefined) this.#remarks.add(text);
+  }
+
   /** Ends a step. `describe` is called only if the story is recorded. */
   tell(describe: () => Step): void {
     const told = this.#told;
@@ -90,11 +102,15 @@ export class Story {
       if (told[cell] === this.#cells[cell]) continue;
       this.#changed[this.#changes] = cell;
       this.#flips[this.#changes++] = told[cell] ^ this.#cells[cell];
-      this.#fingerprint ^= hashOf(cell, told[cell]) ^ hashOf(cell, this.#cells[cell]);
+      this.#fingerprint ^=
+        hashOf(cell, told[cell] & this.#drawnFlags) ^ hashOf(cell, this.#cells[cell] & this.#drawnFlags);
       told[cell] = this.#cells[cell];
     }
     this.#touched = [];
-    this.#steps.push({ ...describe(), changes: this.#changes, fingerprint: this.#fingerprint });
+    const step = describe();
+    const caption = sentences(step.caption, ...this.#remarks);
+    this.#remarks.clear();
+    this.#steps.push({ ...step, caption, changes: this.#changes, fingerprint: this.#fingerprint });
   }
 
   recording(): Recording {

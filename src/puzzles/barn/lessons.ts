@@ -62,6 +62,7 @@ export type Changes = Partial<Method> & ThisType<Method>;
 export function search(input: BarnInput, changes: Changes, isRecorded: boolean): Ending & { readonly story: Stage } {
   const parts = { ...method, ...changes };
   const barn = new Stage(input, isRecorded);
+  barn.isMistaken = Object.keys(changes).length > 0;
   parts.begin(barn);
   barn.join(barn.start, "just seen");
   barn.tellStart();

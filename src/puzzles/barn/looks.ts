@@ -41,14 +41,14 @@ export const LOOKS = {
     fill: "#f29e4c",
   },
   wire: {
-    name: { en: "switch to its room", ko: "스위치와 그 방" },
+    name: { en: "switch to its room", ko: "스위치가 켜는 방" },
     glyph: ">",
     figure: "arrow",
     ink: "#a99bc4",
     fill: NIGHT,
   },
   flipped: {
-    name: { en: "flipped now", ko: "방금 켠 스위치" },
+    name: { en: "flipped now", ko: "방금 누른 스위치" },
     glyph: ">",
     figure: "arrow",
     ink: "#12d6b0",

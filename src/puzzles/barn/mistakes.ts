@@ -31,6 +31,28 @@ export function newestFirst(barn: Stage): number {
   return barn.queue.pop() ?? barn.start;
 }
 
+const REMARKS = {
+  countedAgain: { en: "A room that was lit already is counted again.", ko: "이미 켜져 있던 방을 한 번 더 셉니다." },
+  unmarked: { en: "It is counted, but not marked as lit.", ko: "이 방을 세기만 하고 켜졌다고 표시하지는 않습니다." },
+  darkened: { en: "A room that was lit goes dark.", ko: "켜져 있던 방의 불이 꺼집니다." },
+  overwritten: {
+    en: "The room's other switches were overwritten.",
+    ko: "이 방의 나머지 스위치는 덮어써서 사라졌습니다.",
+  },
+  stopped: {
+    en: "With no switch to flip, it skips the neighbours too.",
+    ko: "누를 스위치가 없으면 이웃 방도 살피지 않습니다.",
+  },
+  restarted: {
+    en: "The new light starts the whole search again.",
+    ko: "불이 새로 켜졌으므로 처음부터 다시 탐색합니다.",
+  },
+  nested: {
+    en: "Each room entered will be one more nested call.",
+    ko: "방에 들어갈 때마다 재귀 호출이 한 겹씩 쌓입니다.",
+  },
+} satisfies Record<string, Text>;
+
 export const mistakes: readonly BarnMistake[] = [
   mistake(
     "never-revisits",
@@ -80,6 +102,7 @@ export const mistakes: readonly BarnMistake[] = [
     },
     {
       light(barn, room) {
+        if (barn.has(room, LIT)) barn.remark(REMARKS.countedAgain);
         barn.count++;
         barn.set(room, LIT);
       },
@@ -90,14 +113,15 @@ export const mistakes: readonly BarnMistake[] = [
     {
       title: { en: "Never marks the start as lit", ko: "출발 방을 켜진 방으로 표시하지 않음" },
       advice: {
-        en: "The start is counted but not marked as lit, so a switch for (1, 1) counts it again. Mark it lit before the search begins.",
-        ko: "출발 방을 세기만 하고 켜졌다고 표시하지 않아서, (1, 1)을 켜는 스위치가 있으면 한 번 더 셉니다. 탐색 전에 켜진 방으로 표시하세요.",
+        en: "The start is counted but not marked as lit, so a switch for that room counts it again. Mark it lit before the search begins.",
+        ko: "출발 방을 세기만 하고 켜졌다고 표시하지 않아서, 그 방을 켜는 스위치가 있으면 한 번 더 셉니다. 탐색 전에 켜진 방으로 표시하세요.",
       },
       example: "2 2\n1 1 1 2\n1 2 1 1\n",
     },
     {
       begin(barn) {
         barn.count = 1;
+        barn.remark(REMARKS.unmarked);
       },
     },
   ),
@@ -113,6 +137,7 @@ export const mistakes: readonly BarnMistake[] = [
     },
     {
       light(barn, room) {
+        if (barn.has(room, LIT)) barn.remark(REMARKS.darkened);
         barn.count += barn.has(room, LIT) ? -1 : 1;
         barn.set(room, LIT, !barn.has(room, LIT));
       },
@@ -128,7 +153,12 @@ export const mistakes: readonly BarnMistake[] = [
       },
       example: "2 3\n1 1 1 2\n1 1 2 1\n1 2 2 2\n",
     },
-    { switchesIn: (barn, room) => barn.switches[room].slice(-1) },
+    {
+      switchesIn(barn, room) {
+        if (barn.switches[room].length > 1) barn.remark(REMARKS.overwritten);
+        return barn.switches[room].slice(-1);
+      },
+    },
   ),
   mistake(
     "stops-at-switchless-room",
@@ -143,6 +173,7 @@ export const mistakes: readonly BarnMistake[] = [
     {
       visit(barn, room) {
         if (barn.switches[room].length > 0) method.visit.call(this, barn, room);
+        else barn.remark(REMARKS.stopped);
       },
     },
   ),
@@ -172,8 +203,10 @@ export const mistakes: readonly BarnMistake[] = [
       visit(barn, room) {
         const before = barn.count;
         method.visit.call(this, barn, room);
+        if (barn.count === before) return;
         // The search from the start is counted, not repeated: four looks from each room visited so far.
-        if (barn.count > before) barn.work += 4 * barn.visited;
+        barn.work += 4 * barn.visited;
+        barn.remark(REMARKS.restarted);
       },
     },
   ),
@@ -191,6 +224,7 @@ export const mistakes: readonly BarnMistake[] = [
       begin(barn) {
         method.begin(barn);
         barn.showsDepth = true;
+        barn.remark(REMARKS.nested);
       },
       next: newestFirst,
     },

@@ -1,7 +1,7 @@
 // The barn as a lesson sees it, and the telling of each step. The algorithm itself is in lessons.ts.
 import { cellAt, cellName, type Shape } from "../../core/cell.js";
 import { type Arrow, queueOf } from "../../core/frame.js";
-import { Story } from "../../core/teach/story.js";
+import { Story, WORK } from "../../core/teach/story.js";
 import { counted, grouped, sentences, type Text } from "../../core/words.js";
 import type { BarnInput } from "./input.js";
 import { LOOKS } from "./looks.js";
@@ -100,10 +100,15 @@ export class Stage extends Story {
 
   tellStart(): void {
     const start = this.#names([this.start]);
-    this.#say(true, () => ({
-      en: `Start in ${start}. A room joins the queue once it is both lit and bordering a visited room, whichever comes last.`,
-      ko: `${start}에서 출발합니다. 불이 켜져 있고 방문한 방과 맞닿아 있다는 두 조건을 모두 갖춘 방이 큐에 들어갑니다.`,
-    }));
+    this.#say(true, () =>
+      sentences(
+        { en: `Start in ${start}.`, ko: `${start}에서 출발합니다.` },
+        !this.isMistaken && {
+          en: "A room joins the queue once it is both lit and bordering a visited room, whichever comes last.",
+          ko: "방은 불이 켜져 있고 방문한 방과 맞닿아 있을 때, 두 조건이 모두 갖춰지는 순간 큐에 들어갑니다.",
+        },
+      ),
+    );
   }
 
   tellVisit(): void {
@@ -114,19 +119,28 @@ export class Stage extends Story {
   tellEnd(answer: number): void {
     this.clear(this.#here, HERE);
     this.count = answer;
-    this.#say(true, () => ({
-      en: `The queue is empty after ${counted(this.visited, "room")}, so nothing more can change. The count of lit rooms is ${grouped(answer)}.`,
-      ko: `방 ${grouped(this.visited)}개를 방문하고 큐가 비었으니 더 바뀔 것이 없습니다. 불 켜진 방을 센 값은 ${grouped(answer)}입니다.`,
-    }));
+    const empty = {
+      en: `The queue is empty after visiting ${counted(this.visited, "room")}.`,
+      ko: `방 ${grouped(this.visited)}개를 방문하고 큐가 비었습니다.`,
+    };
+    const stops = {
+      en: `The search stops and answers ${grouped(answer)}.`,
+      ko: `탐색을 끝냅니다. 이 방법의 답은 ${grouped(answer)}입니다.`,
+    };
+    const done = {
+      en: `Nothing more can change, and the answer counts every lit room, visited or not: ${grouped(answer)}.`,
+      ko: `더 바뀔 것이 없습니다. 답은 방문 여부와 상관없이 불이 켜진 방의 수인 ${grouped(answer)}입니다.`,
+    };
+    this.#say(true, () => sentences(empty, this.isMistaken ? stops : done));
   }
 
   #tellRound(): void {
     const [round, flipped, late] = [grouped(++this.#round), this.#flipped.length, this.#late.length];
-    const joined = grouped(this.#joined.length + late);
+    const joined = this.#joined.length + late;
     this.#roundEnd = this.visited + this.waiting;
     this.#say(late > 0 && !this.#hadLate, () => ({
-      en: `Round ${round}: the rooms in the queue flip ${counted(flipped, "switch", "switches")}. Joining it: ${joined}; of those, lit late: ${grouped(late)}.`,
-      ko: `${round}라운드: 큐에 있던 방에서 스위치 ${grouped(flipped)}개를 켭니다. 새로 큐에 들어온 방은 ${joined}개, 그중 뒤늦게 켜진 방은 ${grouped(late)}개입니다.`,
+      en: `Round ${round}: enter the rooms in the queue and flip ${counted(flipped, "switch", "switches")}. The queue gains ${counted(joined, "room")}, ${grouped(late)} of them lit late.`,
+      ko: `${round}라운드: 큐에 있던 방에서 스위치 ${grouped(flipped)}개를 누릅니다. 새로 큐에 들어온 방은 ${grouped(joined)}개, 그중 뒤늦게 켜진 방은 ${grouped(late)}개입니다.`,
     }));
     this.#hadLate ||= late > 0;
   }
@@ -142,18 +156,27 @@ export class Stage extends Story {
       flipped === ""
         ? { en: `Enter ${here}, which has no switch.`, ko: `${here}에 들어갑니다. 스위치가 없는 방입니다.` }
         : {
-            en: `Enter ${here} and flip the switch for ${flipped}.`,
-            ko: `${here}에 들어가 ${flipped}의 스위치를 켭니다.`,
+            en: `Enter ${here} and flip the ${this.#flipped.length > 1 ? "switches" : "switch"} for ${flipped}.`,
+            ko: `${here}에 들어가 ${flipped} 방에 연결된 스위치를 누릅니다.`,
           },
       late !== "" && {
-        en: `Lit late: ${late}. Its neighbour left the queue earlier, but we remembered that it borders, so it joins now.`,
-        ko: `${late} 방이 뒤늦게 켜졌습니다. 이웃 방은 이미 큐를 떠났지만 맞닿은 방임을 기억해 두었기에 지금 큐에 넣을 수 있습니다.`,
+        en: `Lit late, and joining the queue now: ${late}.`,
+        ko: `${late} 방이 뒤늦게 켜져서 지금 큐에 들어갑니다.`,
       },
+      late !== "" &&
+        !this.isMistaken && {
+          en: "The search had already passed by, but it remembered every bordering room.",
+          ko: "탐색은 이미 그 옆을 지나갔지만, 맞닿은 방을 기억해 둔 덕분에 놓치지 않습니다.",
+        },
       lost !== "" && {
         en: `Lit and bordering, yet left out of the queue: ${lost}.`,
         ko: `${lost} 방은 불이 켜졌고 맞닿아 있는데도 큐에 들어가지 못합니다.`,
       },
       joined !== "" && { en: `Joining the queue: ${joined}.`, ko: `${joined} 방이 큐에 들어갑니다.` },
+      this.#joined.some((room) => !this.has(room, BORDERING)) && {
+        en: "That takes in a room which borders no visited one.",
+        ko: "방문한 방과 맞닿지 않은 방까지 넣었습니다.",
+      },
     );
   }
 
@@ -167,8 +190,8 @@ export class Stage extends Story {
       caption: caption(),
       isKey,
       counters: [
-        { name: { en: "count", ko: "센 방" }, value: grouped(this.count) },
-        { name: { en: "work", ko: "연산" }, value: grouped(this.work) },
+        { name: { en: "count", ko: "카운트" }, value: grouped(this.count) },
+        { name: WORK, value: grouped(this.work) },
         ...(this.showsDepth ? [{ name: { en: "call depth", ko: "호출 깊이" }, value: grouped(this.deepest) }] : []),
       ],
       queues: [queueOf(LOOKS.queued, this.queue, this.shape.columns, this.head)],

@@ -64,7 +64,7 @@ export const mistakes: readonly Mistake<BulbsInput>[] = [
   mistake(
     "no-first-row-search",
     {
-      title: { en: "Only chases", ko: "첫 줄을 시도하지 않음" },
+      title: { en: "Only chases", ko: "첫 줄의 경우를 나누지 않음" },
       advice: {
         en: "Chasing settles every row but the first, and the solution may need presses there. Try all 2^N first rows, and chase each.",
         ko: "아래로 내려가며 끄는 방법은 첫 줄을 정해 주지 못하는데, 첫 줄을 눌러야만 풀리는 판이 있습니다. 첫 줄 2^N가지를 모두 시도하세요.",
@@ -151,7 +151,7 @@ export const mistakes: readonly Mistake<BulbsInput>[] = [
     title: { en: "Tries every pattern of presses", ko: "모든 칸의 조합을 시도함" },
     advice: {
       en: "There are 2^(N x N) patterns, which is hopeless from 6 x 6 on. Only the first row is free: try its 2^N patterns, and chase the rest.",
-      ko: "조합이 2^(N x N)가지라서 6 x 6부터는 끝나지 않습니다. 자유로운 것은 첫 줄뿐이니 2^N가지만 시도하고 나머지는 따라 내려가며 정하세요.",
+      ko: "조합이 2^(N x N)가지라서 6 x 6부터는 제시간에 끝나지 않습니다. 마음대로 고를 수 있는 것은 첫 줄뿐이니 2^N가지만 시도하고 나머지는 따라 내려가며 정하세요.",
     },
     example: writeBoard(allLit(4)),
     run: tryEveryPattern,

@@ -80,6 +80,7 @@ export function waitForThaw(
 ): Ending & { readonly story: Stage } {
   const parts = { ...method, ...changes };
   const lake = new Stage(input, isRecorded);
+  lake.isMistaken = Object.keys(changes).length > 0;
   parts.begin(lake);
   lake.tellStart();
   for (;;) {

@@ -15,6 +15,7 @@ function mistake(id: string, about: { title: Text; advice: Text; example: string
 }
 
 function withCorners(lake: Stage, cell: number): number[] {
+  lake.remark(REMARKS.corners);
   return neighboursOf(cell, lake.shape, SIDES_AND_CORNERS);
 }
 
@@ -34,6 +35,7 @@ function spreadThroughPonds(lake: Stage): void {
 /** Depth first, on a stack of our own that stands for the nested calls. */
 function swimByRecursion(lake: Stage, from: number): void {
   lake.swimTo(from);
+  lake.remark(REMARKS.nested);
   const calls = [from];
   while (calls.length > 0) {
     lake.work++;
@@ -53,6 +55,24 @@ function swimByRecursion(lake: Stage, from: number): void {
   }
 }
 
+const REMARKS = {
+  unlooked: { en: "The swan has not yet looked for a way.", ko: "백조는 아직 길을 찾아보지도 않았습니다." },
+  swansLeftOut: { en: "The swans' own cells are left out.", ko: "백조가 있는 칸은 물 큐에서 빠졌습니다." },
+  inPlace: { en: "A cell that has just melted counts as water at once.", ko: "방금 녹은 칸도 곧바로 물로 칩니다." },
+  swansOnly: { en: "Only the swans' own ponds will melt ice.", ko: "백조가 있는 물에서만 얼음을 녹입니다." },
+  crossed: { en: "Only the ice in the swan's way is removed.", ko: "백조 앞을 막은 얼음만 없앱니다." },
+  corners: { en: "Corners count as neighbours here.", ko: "대각선 칸까지 이웃으로 칩니다." },
+  swumAgain: { en: "First it swam all its old water again.", ko: "그 전에 이미 다녀간 물을 전부 다시 헤엄쳤습니다." },
+  scanned: {
+    en: "Finding the ice to melt took a scan of the whole lake.",
+    ko: "녹일 얼음을 찾느라 호수 전체를 훑었습니다.",
+  },
+  nested: {
+    en: "Each cell on the way is one more nested call.",
+    ko: "한 칸 나아갈 때마다 재귀 호출이 한 겹씩 쌓입니다.",
+  },
+} satisfies Record<string, Text>;
+
 export const mistakes: readonly LakeMistake[] = [
   mistake(
     "no-day-zero",
@@ -64,7 +84,12 @@ export const mistakes: readonly LakeMistake[] = [
       },
       example: "3 5\nL..XX\nXX.XX\nXX..L\n",
     },
-    { looksToday: (lake) => lake.day > 0 },
+    {
+      looksToday(lake) {
+        if (lake.day === 0) lake.remark(REMARKS.unlooked);
+        return lake.day > 0;
+      },
+    },
   ),
   mistake(
     "swan-not-water",
@@ -76,7 +101,12 @@ export const mistakes: readonly LakeMistake[] = [
       },
       example: "3 7\nXXXXXXX\nLXXXX.L\nXXXXXXX\n",
     },
-    { meltsIce: (lake, cell) => !lake.has(cell, ICE | SWAN) },
+    {
+      meltsIce(lake, cell) {
+        if (lake.has(cell, SWAN)) lake.remark(REMARKS.swansLeftOut);
+        return !lake.has(cell, ICE | SWAN);
+      },
+    },
   ),
   mistake(
     "melts-in-place",
@@ -91,6 +121,7 @@ export const mistakes: readonly LakeMistake[] = [
     {
       melt(lake) {
         lake.waterToday.drain(() => {});
+        lake.remark(REMARKS.inPlace);
         for (let cell = 0; cell < lake.shape.rows * lake.shape.columns; cell++) {
           lake.work++;
           if (!lake.has(cell, ICE) || this.meltsTo(lake, cell).every((beside) => lake.has(beside, ICE))) continue;
@@ -115,6 +146,7 @@ export const mistakes: readonly LakeMistake[] = [
         method.begin.call(this, lake);
         lake.waterToday.drain(() => {});
         for (const swan of lake.swans) lake.waterToday.push(swan);
+        lake.remark(REMARKS.swansOnly);
       },
       melt(lake) {
         spreadThroughPonds(lake);
@@ -135,6 +167,7 @@ export const mistakes: readonly LakeMistake[] = [
     {
       melt(lake) {
         lake.waterToday.drain(() => {});
+        lake.remark(REMARKS.crossed);
         for (const cell of lake.swanTomorrow.cells) {
           lake.thaw(cell);
           lake.waterTomorrow.push(cell);
@@ -180,10 +213,12 @@ export const mistakes: readonly LakeMistake[] = [
       // The repeated work is counted, not done: at the judge's size it would take minutes.
       swim(lake) {
         lake.work += lake.steps.length * lake.swum;
+        if (lake.swum > 0) lake.remark(REMARKS.swumAgain);
         method.swim.call(this, lake);
       },
       melt(lake) {
         lake.work += lake.shape.rows * lake.shape.columns;
+        lake.remark(REMARKS.scanned);
         method.melt.call(this, lake);
       },
     },

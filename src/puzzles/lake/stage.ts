@@ -1,8 +1,8 @@
 // The lake as a lesson sees it, and the telling of each step. The algorithm itself is in lessons.ts.
 import { type Cell, type Shape, SIDES, SIDES_AND_CORNERS } from "../../core/cell.js";
 import { type Look, queueOf } from "../../core/frame.js";
-import { Story } from "../../core/teach/story.js";
-import { counted, grouped, type Text } from "../../core/words.js";
+import { Story, WORK } from "../../core/teach/story.js";
+import { counted, grouped, sentences, type Text } from "../../core/words.js";
 import { routeCells } from "./draw.js";
 import type { LakeInput } from "./input.js";
 import { LOOKS } from "./looks.js";
@@ -84,8 +84,8 @@ export class Stage extends Story {
       [WATER_TOMORROW, LOOKS.waterTomorrow],
       [SWAN_TOMORROW, LOOKS.swanTomorrow],
       [SWAN_TODAY, LOOKS.swanToday],
-      [BARRIER, LOOKS.barrier],
       [ROUTE, LOOKS.route],
+      [BARRIER, LOOKS.barrier],
       [SWAN, LOOKS.swan],
     ] as const;
     super({ rows, columns, grounds, marks, arrows: [] }, isRecorded);
@@ -116,42 +116,62 @@ export class Stage extends Story {
   }
 
   tellStart(): void {
-    this.#say(true, () => ({
-      en: "Day 0. The swan's queue holds one swan. The water's queue holds all water that touches ice: only there can anything melt.",
-      ko: "0일째입니다. 백조 큐에는 백조 한 마리를, 물 큐에는 얼음과 맞닿은 물을 모두 넣습니다. 얼음은 그 옆에서만 녹기 때문입니다.",
-    }));
+    const cells = this.waterToday.cells.length;
+    const fact = {
+      en: `Day 0. The swan's queue holds one swan, and the water's queue ${counted(cells, "cell")}.`,
+      ko: `0일째입니다. 백조 큐에는 백조 한 마리를, 물 큐에는 ${grouped(cells)}칸을 넣습니다.`,
+    };
+    this.#sayWhy(true, fact, {
+      en: "That is all the water that touches ice: only there can anything melt.",
+      ko: "얼음은 물 옆에서만 녹으므로, 얼음과 맞닿은 물만 모두 넣은 것입니다.",
+    });
   }
 
   tellSwim(cells: number): void {
     const [day, stopped] = [grouped(this.day), this.swanTomorrow.cells.length];
-    this.#say(this.haveMet || this.day === 0, () =>
-      this.haveMet
-        ? {
-            en: `Day ${day}: the swan swims on through ${counted(cells, "new cell")}, and the swans meet.`,
-            ko: `${day}일째: 백조가 새로 ${grouped(cells)}칸을 헤엄쳐 가서 드디어 만납니다.`,
-          }
-        : {
-            en: `Day ${day}: the swan swims through ${counted(cells, "new cell")}. The ice that stops it, ${counted(stopped, "cell")}, goes into tomorrow's queue.`,
-            ko: `${day}일째: 백조가 새로 ${grouped(cells)}칸을 헤엄칩니다. 앞을 막은 얼음 ${grouped(stopped)}칸은 내일의 큐에 넣어 둡니다.`,
-          },
+    const when =
+      this.#isBrief && this.day > 0
+        ? { en: `Day ${day}: after the night's thaw,`, ko: `${day}일째: 밤사이 얼음이 녹은 뒤,` }
+        : { en: `Day ${day}:`, ko: `${day}일째:` };
+    this.#say(this.haveMet || (this.day === 0 && !this.#isBrief), () =>
+      sentences(
+        when,
+        this.haveMet
+          ? {
+              en: `the swan swims through ${counted(cells, "new cell")}, and the swans meet.`,
+              ko: `백조가 새로 ${grouped(cells)}칸을 헤엄쳐 가서 서로 만납니다.`,
+            }
+          : {
+              en: `the swan swims through ${counted(cells, "new cell")}. The ice that stops it, ${counted(stopped, "cell")}, goes into tomorrow's queue.`,
+              ko: `백조가 새로 ${grouped(cells)}칸을 헤엄칩니다. 앞을 막은 얼음 ${grouped(stopped)}칸은 내일 큐에 넣어 둡니다.`,
+            },
+      ),
     );
   }
 
   tellMelt(): void {
-    const cells = this.waterTomorrow.cells.length;
     if (this.#isBrief) return;
-    this.#say(this.day === 0, () => ({
-      en: `Overnight, ice melts: ${counted(cells, "cell")}. That new water waits in tomorrow's queue, so that it melts nothing more tonight.`,
-      ko: `밤사이 얼음 ${grouped(cells)}칸이 녹습니다. 새로 생긴 물은 오늘 밤에 또 얼음을 녹이지 않도록 내일의 큐에 넣습니다.`,
-    }));
+    const cells = this.waterTomorrow.cells.length;
+    const fact = {
+      en: `Overnight, ${counted(cells, "cell of ice melts", "cells of ice melt")}.`,
+      ko: `밤사이 얼음 ${grouped(cells)}칸이 녹습니다.`,
+    };
+    this.#sayWhy(this.day === 0, fact, {
+      en: "The new water waits in tomorrow's queue, so that it melts nothing more tonight.",
+      ko: "새로 생긴 물은 오늘 밤에 또 얼음을 녹이지 않도록 내일 큐에 넣습니다.",
+    });
   }
 
   tellMorning(): void {
     if (this.#isBrief) return;
-    this.#say(this.day === 1, () => ({
-      en: `Day ${this.day}: tomorrow's queues become today's. The swan starts from the very ice that stopped it, so no cell is searched twice.`,
-      ko: `${this.day}일째: 내일의 큐가 오늘의 큐가 됩니다. 어제 막혔던 바로 그 칸에서 탐색을 이어 가므로 같은 칸을 두 번 보지 않습니다.`,
-    }));
+    const fact = {
+      en: `Day ${grouped(this.day)}: tomorrow's queues become today's.`,
+      ko: `${grouped(this.day)}일째: 내일 큐가 오늘 큐가 됩니다.`,
+    };
+    this.#sayWhy(this.day === 1, fact, {
+      en: "The swan starts from the very ice that stopped it, so no cell is searched twice.",
+      ko: "어제 막혔던 바로 그 칸에서 탐색을 이어 가므로 같은 칸을 두 번 탐색하지 않습니다.",
+    });
   }
 
   tellStuck(): void {
@@ -170,10 +190,17 @@ export class Stage extends Story {
     this.#isOver = true;
     for (const queue of this.#queues) queue.drain(() => {});
     mark(routeCells(lake, diagonal, day), ROUTE);
-    this.#say(true, () => ({
-      en: `On day ${grouped(day)} every cell of this route is water, so that day is enough.`,
-      ko: `${grouped(day)}일째에는 이 경로가 모두 물입니다. 그러니 ${grouped(day)}일이면 충분합니다.`,
-    }));
+    this.#say(true, () =>
+      day === 0
+        ? {
+            en: "This route is all water from the start, so the answer is 0.",
+            ko: "이 경로는 처음부터 모두 물이므로 답은 0입니다.",
+          }
+        : {
+            en: `On day ${grouped(day)} every cell of this route is water, so that day is enough.`,
+            ko: `${grouped(day)}일째에는 이 경로가 모두 물입니다. 그러니 ${grouped(day)}일이면 충분합니다.`,
+          },
+    );
     if (day === 0) return;
     mark(barrier(lake, diagonal, day), BARRIER);
     this.#say(true, () => ({
@@ -182,13 +209,17 @@ export class Stage extends Story {
     }));
   }
 
+  #sayWhy(isKey: boolean, fact: Text, reason: Text): void {
+    this.#say(isKey, () => sentences(fact, !this.isMistaken && reason));
+  }
+
   #say(isKey: boolean, caption: () => Text): void {
     this.tell(() => ({
       caption: caption(),
       isKey,
       counters: [
-        { name: { en: "day", ko: "날짜" }, value: grouped(this.day) },
-        { name: { en: "work", ko: "연산" }, value: grouped(this.work) },
+        { name: { en: "day", ko: "경과 일수" }, value: grouped(this.day) },
+        { name: WORK, value: grouped(this.work) },
         ...(this.depth > 0 ? [{ name: { en: "call depth", ko: "호출 깊이" }, value: grouped(this.depth) }] : []),
       ],
       queues: (this.#isOver ? [] : this.#queues).map(({ look, cells }) => queueOf(look, cells, this.shape.columns)),

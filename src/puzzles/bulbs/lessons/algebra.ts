@@ -1,10 +1,11 @@
 // Why algebra beats 2^N. Sets of cells are big integers, and adding two sets is their exclusive or.
 import type { Lesson } from "../../../core/teach/lesson.js";
-import { counted, grouped } from "../../../core/words.js";
+import { counted, grouped, sentences } from "../../../core/words.js";
 import { obstructionCaption } from "../draw.js";
 import { type BulbsInput, problemOf } from "../input.js";
 import { targetState } from "../problem.js";
 import { solveProblem } from "../solve.js";
+import { stepD } from "./first-rows.js";
 import { NO_BULB, OBSTRUCTION, ON, QUIET, Stage, sizeObjection } from "./stage.js";
 
 const MOST_NULLITY = 16;
@@ -84,8 +85,8 @@ function lightest(board: Stage, first: bigint, quiet: readonly bigint[]): bigint
     if (!isBest && choice >= MOST_SHOWN) continue;
     showPresses(board, first ^ added, added);
     const caption = {
-      en: `Adding a quiet pattern gives another solution, of ${counted(count, "press", "presses")}${isBest ? ": the best so far" : ""}.`,
-      ko: `조용한 패턴을 더하면 ${count}번 누르는 또 다른 해가 나옵니다.${isBest ? " 지금까지 중 가장 적습니다." : ""}`,
+      en: `Adding this quiet pattern to the first solution gives another solution, of ${counted(count, "press", "presses")}${isBest ? ": the best so far" : ""}.`,
+      ko: `처음 해에 이 조용한 패턴을 더하면 ${count}번 누르는 또 다른 해가 나옵니다.${isBest ? " 지금까지 중 가장 적습니다." : ""}`,
     };
     board.say(caption, isBest);
   }
@@ -110,8 +111,8 @@ export const algebra: Lesson<BulbsInput> = {
     const buttons = board.cells.filter((cell) => flips[cell] !== undefined);
     const toFlip = setOf(bulbs.filter((bulb) => Number(board.has(bulb, ON)) !== targetState(target, bulb)));
     board.say({
-      en: `Each bulb is an equation: the presses that reach it must be odd or even in number. Elimination solves all ${bulbs.length} together, with no guessing.`,
-      ko: `전구 하나가 방정식 하나입니다. 그 전구에 닿는 누름의 홀짝이 정해져 있으니까요. 가우스 소거법은 ${bulbs.length}개의 식을 추측 없이 한꺼번에 풉니다.`,
+      en: `Each bulb is an equation: it fixes whether an odd or an even number of presses reach it. Elimination solves all ${bulbs.length} together, with no guessing.`,
+      ko: `전구 하나가 방정식 하나입니다. 그 전구를 뒤집는 횟수가 홀수인지 짝수인지 정해져 있기 때문입니다. 가우스 소거법은 ${bulbs.length}개의 식을 추측 없이 한꺼번에 풉니다.`,
     });
 
     const basis = new Basis(board, buttons, (button) => flips[button] ?? []);
@@ -137,12 +138,16 @@ export const algebra: Lesson<BulbsInput> = {
     );
     const best = lightest(board, first, basis.quiet);
     showPresses(board, best);
-    const [solutions, firstRows] = [grouped(2 ** basis.quiet.length), `2^${board.columns}`];
+    const solutions = 2 ** basis.quiet.length;
     const conclusion = {
-      en: `The fewest is ${sizeOf(best)}. The solutions number ${solutions}, and only those were compared, where trying first rows takes ${firstRows} trials.`,
-      ko: `최솟값은 ${sizeOf(best)}입니다. 첫 줄 ${firstRows}가지를 모두 해 보는 대신, 실제 해 ${solutions}개만 비교했습니다.`,
+      en: `The fewest is ${sizeOf(best)}. The board has just ${counted(solutions, "solution")}, and nothing else was tried.`,
+      ko: `최솟값은 ${sizeOf(best)}입니다. 이 판의 해는 ${grouped(solutions)}개뿐이고, 그것만 살펴보았습니다.`,
     };
-    board.say(conclusion, true);
+    const contrast = stepD.objection(input) === undefined && {
+      en: `Step D would try ${grouped(2 ** board.columns)} first rows.`,
+      ko: `D단계라면 첫 줄 ${grouped(2 ** board.columns)}가지를 모두 해 보아야 합니다.`,
+    };
+    board.say(sentences(conclusion, contrast), true);
     return board.ending(sizeOf(best));
   },
 };

@@ -16,6 +16,7 @@ export class FirstRowsTeller {
   #tried = 0;
   #shown = 0;
   #bests = 0;
+  #solutions = 0;
   #best: number;
   #bestTrial: Trial | undefined;
 
@@ -25,10 +26,12 @@ export class FirstRowsTeller {
     this.#total = 2 ** board.columns;
     this.#best = firstBest;
     const total = grouped(this.#total);
-    this.#say({
-      en: `Nothing forces the first row's presses, but once they are chosen, all the rest is forced. So try all ${total} first rows.`,
-      ko: `첫 줄을 어떻게 누를지는 알 수 없지만, 첫 줄만 정하면 나머지는 모두 정해집니다. 그래서 첫 줄 ${total}가지를 전부 해 봅니다.`,
-    });
+    const forced = {
+      en: "Nothing forces the first row's presses, but once they are chosen, all the rest is forced.",
+      ko: "첫 줄을 어떻게 누를지는 알 수 없지만, 첫 줄만 정하면 나머지는 모두 정해집니다.",
+    };
+    const plan = { en: `So try all ${total} first rows.`, ko: `그래서 첫 줄 ${total}가지를 전부 해 봅니다.` };
+    this.#say(sentences(forced, !board.isMistaken && plan));
   }
 
   /** `best` is the trial's count, if that is a new best. */
@@ -38,7 +41,9 @@ export class FirstRowsTeller {
     this.#tried++;
     if (best !== undefined) [this.#best, this.#bestTrial] = [best, trial];
     const isShownBest = best !== undefined && ++this.#bests <= MOST_BESTS_SHOWN;
-    if (!isShownBest && this.#tried > 1 && this.#tried % Math.ceil(this.#total / MOST_TRIALS_SHOWN) !== 0) return;
+    const isFirstSolution = trial.leftover === 0 && ++this.#solutions === 1;
+    const isKey = isShownBest || isFirstSolution || this.#tried === 1;
+    if (!isKey && this.#tried % Math.ceil(this.#total / MOST_TRIALS_SHOWN) !== 0) return;
     const skipped = this.#tried - this.#shown - 1;
     this.#shown = this.#tried;
     this.#press(trial.presses);
@@ -46,24 +51,29 @@ export class FirstRowsTeller {
     const row = Array.from({ length: this.#board.columns }, (_, column) => (trial.presses[0] >> column) & 1).join("");
     const caption = sentences(
       skipped > 0 && {
-        en: `After ${counted(skipped, "trial")} not shown:`,
-        ko: `${grouped(skipped)}가지를 더 해 본 뒤입니다.`,
+        en: `(${counted(skipped, "trial")} not shown.)`,
+        ko: `(${grouped(skipped)}가지 생략)`,
       },
       leftOn > 0
         ? {
-            en: `First row ${row} leaves ${counted(leftOn, "bulb")} on in the last row, where no button is left below.`,
-            ko: `첫 줄 ${row}: 마지막 줄에 전구 ${leftOn}개가 남고, 그 아래에는 누를 버튼이 없습니다.`,
+            en: `Pressing ${row} in the first row and chasing leaves ${counted(leftOn, "bulb")} on in the last row, with no button below.`,
+            ko: `첫 줄을 ${row}처럼 누르고 내려가면 마지막 줄에 전구 ${leftOn}개가 남고, 그 아래에는 누를 버튼이 없습니다.`,
           }
         : {
-            en: `First row ${row} leaves the last row dark: a solution.`,
-            ko: `첫 줄 ${row}: 마지막 줄까지 모두 꺼집니다.`,
+            en: `Pressing ${row} in the first row and chasing leaves the last row dark: a solution.`,
+            ko: `첫 줄을 ${row}처럼 누르고 내려가면 마지막 줄까지 모두 꺼집니다.`,
           },
       best !== undefined && {
         en: `It is kept as the best so far, ${best}.`,
         ko: `지금까지의 최솟값(${best})으로 기록합니다.`,
       },
+      best === undefined &&
+        leftOn === 0 && {
+          en: `It does not beat ${this.#best}, so it is not kept.`,
+          ko: `최솟값(${this.#best})보다 적지 않아서 기록하지 않습니다.`,
+        },
     );
-    this.#say(caption, isShownBest || this.#tried === 1);
+    this.#say(caption, isKey);
   }
 
   tellEnd(answer: number): void {
@@ -72,11 +82,11 @@ export class FirstRowsTeller {
     this.#best = answer < 0 ? Infinity : answer;
     const tried = grouped(this.#tried);
     const found = {
-      en: `After ${counted(this.#tried, "first row")}, the answer is the best kept: ${answer}.`,
-      ko: `첫 줄 ${tried}가지를 해 보았습니다. 기록한 최솟값 ${answer}, 이것이 답입니다.`,
+      en: `After trying ${counted(this.#tried, "first row")}, the answer is the best kept: ${answer}. Its presses are drawn on the starting board.`,
+      ko: `첫 줄 ${tried}가지를 해 보았습니다. 답은 기록해 둔 최솟값인 ${answer}입니다. 누를 버튼을 처음 판 위에 표시했습니다.`,
     };
     const none = {
-      en: `After ${counted(this.#tried, "first row")}, none is accepted, so the answer is -1.`,
+      en: `After trying ${counted(this.#tried, "first row")}, no solution is accepted, so the answer is -1.`,
       ko: `첫 줄 ${tried}가지를 해 보았지만 인정된 해가 없어서 답은 -1입니다.`,
     };
     this.#say(answer < 0 ? none : found, true);
@@ -93,10 +103,15 @@ export class FirstRowsTeller {
       const count = onesInWord(presses[row]);
       const caption = sentences(
         row === 1 && { en: "First, press nothing in row 1.", ko: "먼저 1행을 하나도 누르지 않는 경우입니다." },
-        {
-          en: `Row ${row} had ${counted(count, "bulb")} on. Only the button below can still reach such a bulb, so chase: press there.`,
-          ko: `${row}행에 켜진 전구가 ${count}개였습니다. 이제 바로 아래 버튼으로만 끌 수 있으니 그 버튼을 누릅니다.`,
-        },
+        count === 0
+          ? {
+              en: `Row ${row} is dark already, so nothing below it is pressed.`,
+              ko: `${row}행은 이미 모두 꺼져 있으니 바로 아래 줄은 누르지 않습니다.`,
+            }
+          : {
+              en: `Row ${row} had ${counted(count, "bulb")} on. Only the button below can still reach such a bulb, so chase: press there.`,
+              ko: `${row}행에 켜진 전구가 ${count}개였습니다. 이제 바로 아래 버튼으로만 끌 수 있으니 그 버튼을 누릅니다.`,
+            },
       );
       this.#say(caption, row === 1);
     }

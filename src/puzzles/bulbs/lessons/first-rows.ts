@@ -47,6 +47,7 @@ export type Changes = Partial<typeof method>;
 export function tryFirstRows(input: BulbsInput, changes: Changes, isRecorded: boolean): Ending {
   const parts = { ...method, ...changes };
   const board = new Stage(input, isRecorded);
+  board.isMistaken = Object.keys(changes).length > 0;
   const lights = rowsAsNumbers(input);
   const teller = new FirstRowsTeller(board, isRecorded, parts.firstBest);
   let best: number | undefined;

@@ -2,7 +2,7 @@
 import { cellAt, cellName } from "../../../core/cell.js";
 import type { Counter } from "../../../core/frame.js";
 import type { Ending } from "../../../core/teach/lesson.js";
-import { Story } from "../../../core/teach/story.js";
+import { Story, WORK } from "../../../core/teach/story.js";
 import { grouped, type Text } from "../../../core/words.js";
 import { type BulbsInput, problemOf } from "../input.js";
 import { LOOKS } from "../looks.js";
@@ -111,7 +111,7 @@ export class Stage extends Story {
   say(caption: Text, isKey = false): void {
     const presses = { name: { en: "presses", ko: "누른 횟수" }, value: grouped(this.presses) };
     const work = {
-      name: { en: "work", ko: "연산" },
+      name: WORK,
       value: this.work < 1e15 ? grouped(this.work) : `2^${Math.round(Math.log2(this.work))}`,
     };
     this.tell(() => ({ caption, isKey, counters: [presses, ...this.counters, work], queues: [], arrows: [] }));

@@ -2,7 +2,7 @@
 import type { Lesson } from "../../../core/teach/lesson.js";
 import { counted } from "../../../core/words.js";
 import type { BulbsInput } from "../input.js";
-import { FOCUS, ON, ruleObjection, Stage } from "./stage.js";
+import { FOCUS, ON, PRESSED, ruleObjection, Stage } from "./stage.js";
 
 /** Goes through the bulbs in order. The button `offset` cells on is the last that can reach each. */
 function sweep(board: Stage, offset: number): number {
@@ -21,8 +21,8 @@ function sweep(board: Stage, offset: number): number {
   }
   const leftOn = board.markLeftOn();
   const failed = {
-    en: `The sweep leaves ${counted(leftOn, "bulb")} on. Every press was forced, so nothing else would have worked.`,
-    ko: `끝까지 훑었지만 전구 ${leftOn}개가 남았습니다. 선택의 여지가 없었으므로 달리 눌러도 끌 수 없습니다.`,
+    en: `The sweep leaves ${counted(leftOn, "bulb")} on. Each of its presses was forced, so no other sweep does better.`,
+    ko: `끝까지 훑었지만 전구 ${leftOn}개가 남았습니다. 훑는 동안에는 선택의 여지가 없었으므로 이대로는 끌 수 없습니다.`,
   };
   const done = {
     en: `All are off after ${counted(board.presses, "press", "presses")}.`,
@@ -61,6 +61,7 @@ export const stepB: Lesson<BulbsInput> = {
       ko: "이제 첫 전구에 닿는 버튼이 두 개라서 바로 정할 수 없습니다. 두 경우를 모두 해 봅니다. 먼저 첫 버튼을 누르지 않고 훑습니다.",
     });
     const without = sweep(board, 1);
+    const pressedWithout = board.cells.filter((cell) => board.has(cell, PRESSED));
     board.reset();
     board.press(0);
     board.say(
@@ -72,9 +73,13 @@ export const stepB: Lesson<BulbsInput> = {
     );
     const counts = [without, sweep(board, 1)].filter((count) => count >= 0);
     const answer = counts.length > 0 ? Math.min(...counts) : -1;
+    if (answer >= 0 && answer === without) {
+      board.reset();
+      for (const button of pressedWithout) board.press(button);
+    }
     const better = {
       en: `No other start exists, so the better of the two is the answer: ${answer}.`,
-      ko: `다른 시작은 없으므로 둘 중 나은 쪽이 답입니다. 답은 ${answer}입니다.`,
+      ko: `다른 시작은 없으므로 답은 둘 중 나은 쪽인 ${answer}입니다.`,
     };
     board.say(
       answer < 0
@@ -88,7 +93,7 @@ export const stepB: Lesson<BulbsInput> = {
 
 export const stepC: Lesson<BulbsInput> = {
   id: "c",
-  title: { en: "Step C: a board, the plus must fit", ko: "C단계: 판, 밖으로 나갈 수 없을 때" },
+  title: { en: "Step C: a board, the plus must fit", ko: "C단계: 격자, 밖으로 나갈 수 없을 때" },
   example: "5\n0 1 0 0 0\n1 1 0 0 0\n0 0 1 0 0\n0 0 0 1 1\n0 0 0 1 0\n",
   assumes: { edges: "fit" },
   objection: (input) => ruleObjection(input, "plus", "fit"),
