@@ -28,8 +28,6 @@ interface Flags extends Choice {
 const FORMATS = [".svg", ".png", ".gif", ".html"];
 const MOST_PRINTED = 200;
 const MOST_ASKED_FOR = 30;
-/** Running a lesson on a large grid has already taken seconds. */
-const MOST_SCALED_GIF_STEPS = 16;
 
 function listLessons({ lessons, mistakes }: Course<unknown>, language: Language): void {
   const headings = { en: ["Lessons", "Mistakes"], ko: ["풀이", "흔한 실수"] }[language];
@@ -64,12 +62,8 @@ async function pictureOf(slides: Slides, format: string, flags: Flags): Promise<
   const chosen = (most: number): ReturnType<Slides["at"]>[] =>
     stepsFor(slides, most, range).map((step) => slides.at(step, SHEET_FIT));
   if (format === ".gif") {
-    const [{ gifOf, MOST_GIF_STEPS }, { pixelsOf }] = await Promise.all([
-      import("../render/gif.js"),
-      import("./raster.js"),
-    ]);
-    const isScaled = slides.shape.rows > SHEET_FIT.rows || slides.shape.columns > SHEET_FIT.columns;
-    return gifOf(chosen(isScaled ? MOST_SCALED_GIF_STEPS : MOST_GIF_STEPS), flags.lang, pixelsOf);
+    const [{ gifOf, gifLength }, { pixelsOf }] = await Promise.all([import("../render/gif.js"), import("./raster.js")]);
+    return gifOf(chosen(gifLength(slides.shape)), flags.lang, pixelsOf);
   }
   const sheet = sheetOf(chosen(flags.step === undefined ? slides.stripLength : MOST_ASKED_FOR / slides.trackCount), {
     language: flags.lang,

@@ -76,7 +76,7 @@ export class GridBody {
   #readCell(): void {
     const scanner = this.#scanner;
     const code = codeOf(this.#alphabet, scanner.peek());
-    if (code < 0) scanner.failOnStray(this.#alphabet.description);
+    if (code < 0) scanner.failOnStray(this.#alphabet.description, this.#alphabet.hintFor?.(scanner.peek()));
     if (this.#column === this.#columns) this.#failOnLongRow();
     if (this.#cells === MOST_CELLS) scanner.fail(`there are more than ${grouped(MOST_CELLS)} cells, the limit`);
     scanner.advance();

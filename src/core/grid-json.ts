@@ -10,7 +10,7 @@ export function readJsonRows(scanner: Scanner, alphabet: Alphabet): Grid {
 
   const readCell = (): void => {
     const code = codeOf(alphabet, scanner.peek());
-    if (code < 0) scanner.failOnStray(alphabet.description);
+    if (code < 0) scanner.failOnStray(alphabet.description, alphabet.hintFor?.(scanner.peek()));
     if (cells === MOST_CELLS) scanner.fail(`there are more than ${grouped(MOST_CELLS)} cells, the limit`);
     codes.add(cells++, code);
     scanner.advance();

@@ -11,6 +11,8 @@ export interface Alphabet {
   readonly symbols: readonly [zero: string, one: string, ...rare: (string | undefined)[]];
   /** For error messages. */
   readonly description: string;
+  /** The likely way out, when this character is refused. */
+  hintFor?(character: number): string | undefined;
 }
 
 /** The code of a character, or -1. */

@@ -109,14 +109,14 @@ export class Scanner {
   }
 
   /** Refuses the next character, saying what may stand there. */
-  failOnStray(allowed: string): never {
+  failOnStray(allowed: string, hint?: string): never {
     const code = this.peek();
     if (code === 0 || code === NOT_UTF8 || this.opening.includes(0)) {
       this.fail("this is binary data, or text in an unknown encoding", "save the input as plain text in UTF-8");
     }
     if (code === END) this.fail(`expected ${allowed}, but the input ends`);
     const found = isLineEnd(code) ? "the end of the line" : quoted(String.fromCodePoint(code));
-    this.fail(`expected ${allowed}, but found ${found}`);
+    this.fail(`expected ${allowed}, but found ${found}`, hint);
   }
 
   /** The next code point, or END. */

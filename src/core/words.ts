@@ -37,6 +37,7 @@ function codePointName(character: string): string {
 
 /** A user's value, short and safe, for an error message. */
 export function quoted(value: unknown): string {
+  if (value === '"') return "a quote";
   if (typeof value === "string") {
     return `"${visible(value.length > 40 ? `${value.slice(0, 40)}...` : value).replaceAll("\n", "\\n")}"`;
   }

@@ -134,3 +134,13 @@ export function gridStroke({ rows, columns }: Shape): Stroke {
   const down = Array.from({ length: columns + 1 }, (_, column) => `M${column * UNIT} 0v${rows * UNIT}`);
   return { path: [...across, ...down].join(""), line: 0.4, colour: "#7d8594", opacity: 0.32 };
 }
+
+/** The flat colour of each look in a picture whose cells are `cell` pixels; none if they have room for figures. */
+export function flatColours({ grounds, marks }: Picture, cell: number): [Look, string][] {
+  if (cell >= SMALLEST_FIGURE) return [];
+  const flatMarks = marks.filter(({ look, at }) => !isLandmark(look, at.length));
+  return [
+    ...grounds.map((look): [Look, string] => [look, tinyColour(look)]),
+    ...flatMarks.map(({ look }): [Look, string] => [look, look.ink]),
+  ];
+}

@@ -1,7 +1,8 @@
 import gifenc from "gifenc/dist/gifenc.js";
+import type { Shape } from "../core/cell.js";
 import type { Slide } from "../core/frame.js";
 import type { Language } from "../core/words.js";
-import { legendOfSlides, type Sheet, sheetOf } from "./svg.js";
+import { legendOfSlides, SHEET_FIT, type Sheet, sheetOf } from "./svg.js";
 
 /** RGBA. */
 export interface Pixels {
@@ -10,8 +11,12 @@ export interface Pixels {
   readonly height: number;
 }
 
-export const MOST_GIF_STEPS = 40;
 const [STEP_MS, KEY_STEP_MS, LAST_STEP_MS] = [1400, 3200, 5000];
+
+/** The most steps in an animation of a board. One that must be scaled costs far more to draw. */
+export function gifLength({ rows, columns }: Shape): number {
+  return rows > SHEET_FIT.rows || columns > SHEET_FIT.columns ? 16 : 40;
+}
 
 /** A looping animation, one slide a frame. `rasterize` is the platform's way to draw an SVG. */
 export async function gifOf(

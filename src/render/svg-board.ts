@@ -5,6 +5,7 @@ import {
   digitOf,
   FIGURES,
   figuresOf,
+  flatColours,
   gridStroke,
   isLandmark,
   LANDMARK_PIXELS,
@@ -31,10 +32,8 @@ export class BoardPainter {
   readonly #flatColours = new Map<Look, string>();
 
   /** Where cells are too small for figures, swatches show the flat colours that the board has. */
-  matchSwatchesTo({ grounds, marks }: Picture, cell: number): void {
-    if (cell >= SMALLEST_FIGURE) return;
-    for (const look of grounds) this.#flatColours.set(look, tinyColour(look));
-    for (const { look, at } of marks) if (!isLandmark(look, at.length)) this.#flatColours.set(look, look.ink);
+  matchSwatchesTo(picture: Picture, cell: number): void {
+    for (const [look, colour] of flatColours(picture, cell)) this.#flatColours.set(look, colour);
   }
 
   definitions(): string {

@@ -2,7 +2,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Look } from "../core/frame.js";
+import type { Look, Picture } from "../core/frame.js";
 import type { Text } from "../core/words.js";
 import { BoardPainter } from "../render/svg-board.js";
 import { type Box, type Camera, clamp } from "./camera.js";
@@ -126,19 +126,26 @@ export function UndoRedo({ history }: { history: Omit<History<unknown>, "remembe
   );
 }
 
-export function Swatch({ look }: { look: Look }): JSX.Element {
+/** A board as it is on the screen, so that a swatch can match it. */
+interface Shown {
+  readonly picture: Picture;
+  readonly camera: Camera;
+}
+
+export function Swatch({ look, shown }: { look: Look; shown?: Shown }): JSX.Element {
   const painter = new BoardPainter();
+  if (shown) painter.matchSwatchesTo(shown.picture, shown.camera.zoom);
   const body = painter.swatch(look, 0, 0, 24);
   const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24" stroke-linecap="round">${painter.definitions()}${body}</svg>`;
   return <img class="swatch" alt="" src={`data:image/svg+xml,${encodeURIComponent(svg)}`} />;
 }
 
-export function Legend({ looks }: { looks: readonly Look[] }): JSX.Element {
+export function Legend({ looks, shown }: { looks: readonly Look[]; shown: Shown }): JSX.Element {
   return (
     <ul class="legend" aria-label={say(WORDS.legend)}>
       {looks.map((look) => (
         <li key={look.name.en}>
-          <Swatch look={look} />
+          <Swatch look={look} shown={shown} />
           {say(look.name)}
         </li>
       ))}

@@ -165,7 +165,7 @@ export function Edit(): JSX.Element {
       </dl>
       <Settings onChange={change} />
       <InputBox onInput={change} />
-      <Legend looks={legendOf(picture)} />
+      <Legend looks={legendOf(picture)} shown={{ picture, camera }} />
     </Layout>
   );
 }

@@ -6,12 +6,13 @@ import type { Slide } from "../core/frame.js";
 import { type Choice, exampleFor, optionsFor } from "../core/teach/explain.js";
 import { Slides } from "../core/teach/slides.js";
 import type { Text } from "../core/words.js";
-import { MOST_GIF_STEPS } from "../render/gif.js";
+import { gifLength } from "../render/gif.js";
 import { SHEET_FIT } from "../render/svg.js";
-import { Button, Legend, Select } from "./controls.js";
+import { useCamera } from "./camera.js";
+import { Button, Legend, Select, useBox } from "./controls.js";
 import { Layout } from "./layout.js";
 import { Player } from "./player.js";
-import { against, kit, method, opened, readInput, step } from "./state.js";
+import { against, isEmbedded, kit, method, opened, readInput, step } from "./state.js";
 import { Waiting } from "./waiting.js";
 import { WORDS } from "./words.js";
 import { useJob } from "./work.js";
@@ -43,16 +44,22 @@ export function Explain(): JSX.Element {
   const job = useJob("explain", [input, choice], [input, choice.method, choice.against]);
   const explanation = job.reply?.value;
   const slides = useMemo(() => explanation && new Slides(explanation), [explanation]);
+  const [boards, box] = useBox(slides?.trackCount, isEmbedded ? 40 : 110);
+  const camera = useCamera(kit.value.editor.shapeOf(input), box);
+  const slide = slides?.at(Math.min(step.value, slides.length - 1), camera.view);
 
   const named = (list: typeof lessons): [string, Text][] => list.map(({ id, title }) => [id, title]);
   const shownId = choice.method ?? explanation?.tracks[0].id ?? lessons[0].id;
   const slidesAt = (steps: number[]): Slide[] => steps.flatMap((at) => slides?.at(at, SHEET_FIT) ?? []);
   const saved = slides && {
     still: () => slidesAt([Math.min(step.value, slides.length - 1)]),
-    moving: () => slidesAt(slides.choose(MOST_GIF_STEPS)),
+    moving: () => slidesAt(slides.choose(gifLength(slides.shape))),
   };
   return (
-    <Layout stage={slides ? <Player slides={slides} /> : <Waiting job={job} />} saved={saved}>
+    <Layout
+      stage={slides && slide ? <Player {...{ slides, slide, camera, boards }} /> : <Waiting job={job} />}
+      saved={saved}
+    >
       <section>
         <Select
           label={WORDS.lesson}
@@ -68,7 +75,7 @@ export function Explain(): JSX.Element {
         />
         <Button label={WORDS.useExample} onClick={() => batch(() => openExample(choice))} />
       </section>
-      {slides && <Legend looks={slides.legend} />}
+      {slides && slide && <Legend looks={slides.legend} shown={{ picture: slide.frames[0].picture, camera }} />}
     </Layout>
   );
 }

@@ -14,7 +14,7 @@ import {
   tinyColour,
   UNIT,
 } from "../render/figures.js";
-import type { Camera } from "./camera.js";
+import { type Camera, clamp } from "./camera.js";
 
 type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
@@ -87,11 +87,13 @@ export function paint(canvas: HTMLCanvasElement, picture: Picture, camera: Camer
   const stamp = (look: Look, at: number, size: number): void => {
     const sprite = sprites.get(look) ?? spriteOf(look, (size / UNIT) * cell * density);
     sprites.set(look, sprite);
-    const inset = (UNIT - size) / 2;
+    // A figure larger than its cell is moved in from the board's edge, so that it shows whole.
+    const corner = (index: number, count: number): number =>
+      clamp((index + 0.5) * UNIT - size / 2, 0, count * UNIT - size);
     context.drawImage(
       sprite,
-      (at % view.columns) * UNIT + inset,
-      Math.floor(at / view.columns) * UNIT + inset,
+      corner(at % view.columns, view.columns),
+      corner(Math.floor(at / view.columns), view.rows),
       size,
       size,
     );

@@ -52,7 +52,7 @@ function faultIn(text: string, { message, line, column = 1 }: InputError): Fault
   const parts = [
     characters.slice(Math.max(at - 16, 0), at),
     [characters[at] ?? " "],
-    characters.slice(at + 1, at + 12),
+    characters.slice(at + 1, at + 18),
   ];
   return { message, parts: line === undefined ? [] : parts.map((part) => part.join("")) };
 }

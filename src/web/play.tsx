@@ -110,6 +110,11 @@ export function Play(): JSX.Element {
     if (!position.isWon && position.allows(move)) go([...moves, move]);
   };
 
+  const onHint = (): void => {
+    if (wantsHint && hint) play(hint.move);
+    else hintedAt.value = moves;
+  };
+
   const picture = position.pictureIn(camera.view);
   const showsBest = best !== undefined && best >= 0 && (position.isWon || !game.isGuessing);
   const stage = (
@@ -137,7 +142,7 @@ export function Play(): JSX.Element {
           label={wantsHint && hint ? WORDS.playHint : WORDS.hint}
           isMain={!game.isGuessing}
           isOff={position.isWon || best === -1}
-          onClick={() => (wantsHint && hint ? play(hint.move) : (hintedAt.value = moves))}
+          onClick={onHint}
         />
         <Button label={WORDS.restart} isOff={moves.length === 0} onClick={() => go(NO_MOVES)} />
         <Zoom camera={camera} />
@@ -161,7 +166,7 @@ export function Play(): JSX.Element {
         </div>
       </dl>
       <NewPuzzle />
-      <Legend looks={legendOf(picture)} />
+      <Legend looks={legendOf(picture)} shown={{ picture, camera }} />
     </Layout>
   );
 }

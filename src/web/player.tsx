@@ -1,26 +1,33 @@
 // Scrubs, steps and plays slides.
 import { useSignal } from "@preact/signals";
-import type { JSX } from "preact";
+import type { JSX, RefObject } from "preact";
 import { useEffect } from "preact/hooks";
-import type { LessonFrame } from "../core/frame.js";
+import type { LessonFrame, Slide } from "../core/frame.js";
 import type { Slides } from "../core/teach/slides.js";
 import { countersText, queueText, stepText } from "../render/labels.js";
 import { Board } from "./board.js";
-import { clamp, useCamera } from "./camera.js";
-import { Button, Swatch, useBox, Zoom } from "./controls.js";
+import { type Camera, clamp } from "./camera.js";
+import { Button, Swatch, Zoom } from "./controls.js";
 import { isEmbedded, language, say, step } from "./state.js";
 import { WORDS } from "./words.js";
 
 const MOST_TICKS = 40;
+const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1, Home: -Infinity, End: Infinity };
 
-function Numbers({ frame: { counters, queues } }: { frame: LessonFrame }): JSX.Element {
+function Numbers({
+  frame: { counters, queues, picture },
+  camera,
+}: {
+  frame: LessonFrame;
+  camera: Camera;
+}): JSX.Element {
   return (
     <>
       <p class="counters">{countersText(counters, language.value).join(" · ")}</p>
       <ul class="queues">
         {queues.map((queue) => (
           <li key={queue.look.name.en}>
-            <Swatch look={queue.look} />
+            <Swatch look={queue.look} shown={{ picture, camera }} />
             {queueText(queue, language.value)}
           </li>
         ))}
@@ -29,13 +36,18 @@ function Numbers({ frame: { counters, queues } }: { frame: LessonFrame }): JSX.E
   );
 }
 
-export function Player({ slides }: { slides: Slides }): JSX.Element {
-  const [boards, box] = useBox(slides.trackCount, isEmbedded ? 40 : 110);
-  const camera = useCamera(slides.shape, box);
+interface Props {
+  readonly slides: Slides;
+  /** The present one, in the camera's view. */
+  readonly slide: Slide;
+  readonly camera: Camera;
+  /** For the element that holds the boards. */
+  readonly boards: RefObject<HTMLDivElement | null>;
+}
+
+export function Player({ slides, slide, camera, boards }: Props): JSX.Element {
   const isPlaying = useSignal(false);
-  const last = slides.length - 1;
-  const at = Math.min(step.value, last);
-  const slide = slides.at(at, camera.view);
+  const [at, last] = [slide.number - 1, slides.length - 1];
 
   const go = (to: number): void => {
     isPlaying.value = false;
@@ -52,6 +64,18 @@ export function Player({ slides }: { slides: Slides }): JSX.Element {
     const timer = setTimeout(() => step.value++, slide.isKey && delay > 500 ? 2 * delay : delay);
     return () => clearTimeout(timer);
   }, [at, isPlaying.value]);
+
+  useEffect(() => {
+    const onKeyDown = (event: KeyboardEvent): void => {
+      const by = STEP_KEYS[event.key];
+      const hasOwnKeys = event.target instanceof Element && event.target.matches("input, select, textarea");
+      if (by === undefined || hasOwnKeys || event.altKey || event.ctrlKey || event.metaKey) return;
+      event.preventDefault();
+      go(Math.min(step.value, last) + by);
+    };
+    window.addEventListener("keydown", onKeyDown);
+    return () => window.removeEventListener("keydown", onKeyDown);
+  }, [slides]);
 
   const { partsAt, keySteps } = slides;
   return (
@@ -119,7 +143,7 @@ export function Player({ slides }: { slides: Slides }): JSX.Element {
             <p class="caption" aria-live={isPlaying.value && slides.length > 60 ? "off" : "polite"}>
               {say(frame.caption)}
             </p>
-            {!isEmbedded && <Numbers frame={frame} />}
+            {!isEmbedded && <Numbers frame={frame} camera={camera} />}
           </div>
         ))}
       </div>

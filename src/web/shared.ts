@@ -1,5 +1,6 @@
 // What a link holds, and its format. Links once shared must open in every later release.
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
+import { hash } from "../core/hash.js";
 import { InputError } from "../core/input-error.js";
 import type { Options } from "../core/options.js";
 import { checkInteger, checkRecord, refuse } from "../core/values.js";
@@ -26,13 +27,18 @@ const VERSION = "1";
 export const LONGEST_LINK = 8000;
 const MOST_INFLATED = 2 ** 23;
 
-/** The fragment, without its "#": the version, a dot, and the deflated JSON in URL-safe base 64. */
-export function encodeLink(shared: Shared): string {
-  const bytes = deflateSync(strToU8(JSON.stringify(shared)), { level: 9 });
-  return `${VERSION}.${btoa(strFromU8(bytes, true)).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+function checksum(json: string): string {
+  return (hash(json) >>> 0).toString(36);
 }
 
-function inflatedJson(base64: string): unknown {
+/** The fragment, without its "#": the version, the deflated JSON in URL-safe base 64, and its checksum, with dots between. */
+export function encodeLink(shared: Shared): string {
+  const json = JSON.stringify(shared);
+  const base64 = btoa(strFromU8(deflateSync(strToU8(json), { level: 9 }), true));
+  return [VERSION, base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", ""), checksum(json)].join(".");
+}
+
+function inflated(base64: string): string {
   const bytes = strToU8(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), true);
   const decoder = new TextDecoder("utf-8", { fatal: true });
   let text = "";
@@ -42,7 +48,7 @@ function inflatedJson(base64: string): unknown {
   for (let at = 0; at < bytes.length && text.length < MOST_INFLATED; at += 1024) {
     inflater.push(bytes.subarray(at, at + 1024), at + 1024 >= bytes.length);
   }
-  return JSON.parse(text);
+  return text;
 }
 
 function checkText(value: unknown, name: string): string {
@@ -76,14 +82,17 @@ function checkShared(value: unknown): Shared {
 
 /** @throws {InputError} for a fragment that is cut short, altered, or from a later release. */
 export function decodeLink(fragment: string): Shared {
-  const [, version, base64] = /^(\d+)\.([\w-]+)$/.exec(fragment) ?? [];
-  if (version !== undefined && version !== VERSION)
+  const [version, base64, sum] = fragment.split(".");
+  if (/^\d{1,3}$/.test(version) && base64 && version !== VERSION) {
     throw new InputError(`it is of format ${version}, from a newer gridglow`);
+  }
   let value: unknown;
   try {
-    value = inflatedJson(base64);
+    const json = inflated(base64);
+    if (version === VERSION && checksum(json) === sum) value = JSON.parse(json);
   } catch {
-    throw new InputError("it was cut short or altered");
+    // Reported below, as a wrong checksum is.
   }
+  if (value === undefined) throw new InputError("it was cut short or altered");
   return checkShared(value);
 }

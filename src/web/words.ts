@@ -45,8 +45,8 @@ export const WORDS = {
   columns: { en: "Columns", ko: "열" },
   ownTarget: { en: "Your own board", ko: "직접 정한 판" },
   pasteHere: {
-    en: "Judge input: type, paste or drop a file",
-    ko: "입력: 직접 쓰거나, 붙여 넣거나, 파일을 끌어다 놓기",
+    en: "Judge input (paste or drop)",
+    ko: "입력 (붙여 넣거나 끌어다 놓기)",
   },
   load: { en: "Load", ko: "불러오기" },
   tooLargeForPage: { en: "That file is too large for the page.", ko: "이 페이지에서 열기에는 파일이 너무 큽니다." },

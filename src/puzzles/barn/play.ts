@@ -25,7 +25,7 @@ function walked({ size, switches, start }: BarnInput, moves: readonly number[]):
 }
 
 export const game: Game<BarnInput> = {
-  opening: "4 9\n1 1 1 2\n1 2 1 3\n1 3 2 3\n2 3 2 1\n2 3 4 4\n2 1 3 1\n3 1 3 2\n3 2 4 2\n4 4 1 4\n",
+  opening: "4 9\n1 1 1 2\n1 2 1 3\n1 3 2 3\n2 3 2 1\n2 3 3 4\n2 1 3 1\n3 1 3 2\n3 2 4 2\n3 4 4 4\n",
   scoreName: { en: "Lit", ko: "켠 방" },
   isGuessing: false,
   sizes: [4, 5, 6, 8, 10],

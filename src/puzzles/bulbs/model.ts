@@ -1,6 +1,7 @@
 import { type Codes, type Grid, rowTexts } from "../../core/grid.js";
 import type { GridFormat } from "../../core/grid-text.js";
 import { gridOfRows } from "../../core/grid-values.js";
+import { isDigit } from "../../core/scanner.js";
 
 /** A bulb's code is its state; this is the code of a cell with no bulb and no button. */
 export const HOLE = 10;
@@ -11,6 +12,8 @@ export function boardFormat(states: number): GridFormat {
   return {
     symbols: ["0", "1", ...rare],
     description: `${states === 2 ? '"0" or "1"' : `"0" to "${states - 1}"`} (or "_" for a hole)`,
+    hintFor: (character) =>
+      isDigit(character) ? "if a bulb has more states, say how many with the states option" : undefined,
     allowsSquareHeader: true,
   };
 }

@@ -11,9 +11,14 @@ import type { Rule } from "./rule.js";
 
 function readTarget(target: string, states: number, host: Host): Target {
   if (target === "on" || target === "off") return target;
-  const goal = host.read(target, (file) => readBoard(file, states));
-  if (goal instanceof Board) return goal;
-  throw new InputError("--target must be on, off or a file with a board");
+  try {
+    const goal = host.read(target, (file) => readBoard(file, states));
+    if (goal instanceof Board) return goal;
+    throw new InputError("this is a wiring");
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    throw new InputError(`--target must be on, off or a file with a board: ${error.message}`);
+  }
 }
 
 /** Checks the options, and then reads the input under them. */
