@@ -3,8 +3,8 @@ import { availableParallelism } from "node:os";
 import { Random } from "../core/random.js";
 import type { JudgeKit } from "../core/teach/kit.js";
 import type { Mistake } from "../core/teach/lesson.js";
-import type { Hypothesis, Printed, Symptom } from "../core/teach/trials.js";
-import { type Attempt, type Bench, inParallel } from "./attempt.js";
+import type { Hypothesis, Printed } from "../core/teach/trials.js";
+import { type Attempt, type Bench, inParallel, type Prepared } from "./attempt.js";
 
 const POOL_SIZE = 1200;
 /** Probes for each way in which a mistake can show, on which it must go wrong. */
@@ -16,7 +16,10 @@ const LEAST_WRONG = 3;
 /** The longest input on which the models are run. */
 const MOST_MODELLED_LENGTH = 2000;
 const SLOWER = 5;
-const NOISE_SECONDS = 0.01;
+const NOISE_SECONDS = 0.02;
+/** A run shorter than this may owe its time to a busy machine. */
+const STEADY_SECONDS = 1;
+const LIGHT_SECONDS = 4;
 const LEAST_DEPTH = 200;
 
 interface Suspect {
@@ -81,7 +84,11 @@ async function byAnswers(bench: Bench, seen: readonly Attempt[]): Promise<Mistak
   let suspects = suspectsOf(kit).filter((suspect) => observations.every((observation) => fits(suspect, observation)));
   if (suspects.length === 0) return undefined;
   await inParallel(probesOf(kit), availableParallelism(), async (input) => {
-    const attempt = await bench.attempt(bench.prepare(kit.write(input), input), bench.shortLimit);
+    const probe = bench.prepare(kit.write(input), input);
+    let attempt = await bench.attempt(probe, bench.shortLimit);
+    // A stall of the machine must not clear a suspect.
+    if (attempt.verdict === "time-limit" && !suspects.every((suspect) => fits(suspect, attempt)))
+      attempt = await bench.attempt(probe, 3 * bench.shortLimit);
     observations.push(attempt);
     suspects = suspects.filter((suspect) => fits(suspect, attempt));
     return suspects.length > 0 ? "go on" : "stop";
@@ -89,25 +96,38 @@ async function byAnswers(bench: Bench, seen: readonly Attempt[]): Promise<Mistak
   return mistakeFitting(kit, observations);
 }
 
+async function steadily(bench: Bench, prepared: Prepared, seconds: number): Promise<Attempt> {
+  const first = await bench.attempt(prepared, seconds);
+  if (first.run.seconds >= STEADY_SECONDS) return first;
+  const second = await bench.attempt(prepared, seconds);
+  return second.run.seconds < first.run.seconds ? second : first;
+}
+
+/** The heavy input is stopped once it has made the point, be that before the time limit or after it. */
+async function isSlowerOn(bench: Bench, heavy: string, light: string): Promise<boolean> {
+  const { verdict, run } = await steadily(bench, bench.prepare(light), LIGHT_SECONDS);
+  if (verdict !== "accepted") return false;
+  const enough = bench.startUp + SLOWER * Math.max(run.seconds - bench.startUp, NOISE_SECONDS);
+  return (await steadily(bench, bench.prepare(heavy), enough)).verdict === "time-limit";
+}
+
+async function isDeeperOn(bench: Bench, heavy: string, light: string): Promise<boolean> {
+  if ((await bench.attempt(bench.prepare(light))).verdict !== "accepted") return false;
+  return (await bench.attempt(bench.prepare(heavy))).run.overflowed;
+}
+
 /** Does the model struggle where the program did, and the program on the heavy input but not the light? */
-async function struggles(
-  bench: Bench,
-  failure: Attempt,
-  mistake: Mistake<unknown>,
-  symptom: Symptom<unknown>,
-): Promise<boolean> {
-  if (symptom.kind === "wrong" || mistake.objection(failure.input) !== undefined) return false;
-  const isSlow = symptom.kind === "slow";
-  if (isSlow ? failure.verdict !== "time-limit" : !failure.run.overflowed) return false;
-  const model = mistake.run(failure.input, false);
-  if (isSlow ? model.work < SLOWER * bench.kit.lessons[0].run(failure.input, false).work : model.depth < LEAST_DEPTH)
-    return false;
-  const light = await bench.attempt(bench.prepare(symptom.light()));
-  if (light.verdict !== "accepted") return false;
-  const heavy = await bench.attempt(bench.prepare(symptom.heavy()));
-  if (!isSlow) return heavy.run.overflowed;
-  const net = ({ run }: Attempt): number => Math.max(run.seconds - bench.startUp, NOISE_SECONDS);
-  return ["accepted", "time-limit"].includes(heavy.verdict) && net(heavy) >= SLOWER * net(light);
+async function struggles(bench: Bench, { input, verdict, run }: Attempt, mistake: Mistake<unknown>): Promise<boolean> {
+  const { symptoms, lessons } = bench.kit;
+  const symptom = symptoms[mistake.id];
+  if (symptom.kind === "wrong" || mistake.objection(input) !== undefined) return false;
+  if (symptom.kind === "deep") {
+    const isDeep = run.overflowed && mistake.run(input, false).depth >= LEAST_DEPTH;
+    return isDeep && isDeeperOn(bench, symptom.heavy(), symptom.light());
+  }
+  const isSlow =
+    verdict === "time-limit" && mistake.run(input, false).work >= SLOWER * lessons[0].run(input, false).work;
+  return isSlow && isSlowerOn(bench, symptom.heavy(), symptom.light());
 }
 
 /** `seen` holds earlier attempts, right and wrong, that the mistake must also account for. */
@@ -117,7 +137,7 @@ export async function diagnose(
   seen: readonly Attempt[],
 ): Promise<Mistake<unknown> | undefined> {
   for (const mistake of bench.kit.mistakes) {
-    if (await struggles(bench, failure, mistake, bench.kit.symptoms[mistake.id])) return mistake;
+    if (await struggles(bench, failure, mistake)) return mistake;
   }
   return failure.text.length <= MOST_MODELLED_LENGTH ? byAnswers(bench, seen) : undefined;
 }

@@ -5,7 +5,7 @@ import type { Bench } from "./attempt.js";
 export interface Timing {
   readonly size: number;
   readonly seconds: number;
-  /** It was stopped at the limit, so it needs longer still. */
+  /** It was stopped, so it needs longer still. */
   readonly timedOut: boolean;
 }
 
@@ -17,6 +17,8 @@ export interface MeasuredGrowth {
 }
 
 const SHORTEST_TIMED = 0.02;
+/** Beyond start-up. Waiting out a long limit would tell little more. */
+const LONGEST_TIMED = 2;
 
 function factorOf(timings: readonly Timing[], startUp: number): MeasuredGrowth["factor"] {
   const net = ({ seconds }: Timing): number => Math.max(seconds - startUp, SHORTEST_TIMED);
@@ -32,8 +34,9 @@ function factorOf(timings: readonly Timing[], startUp: number): MeasuredGrowth["
 /** Times the program, alone, on ever larger inputs, up to its first time-out. */
 export async function measureGrowth(bench: Bench, family: Family): Promise<MeasuredGrowth> {
   const timings: Timing[] = [];
+  const seconds = Math.min(bench.program.limits.seconds, bench.startUp + LONGEST_TIMED);
   for (const size of bench.kit.growth.sizes) {
-    const { run } = await bench.attempt(bench.prepare(familyText(family, size, "growth")));
+    const { run } = await bench.attempt(bench.prepare(familyText(family, size, "growth")), seconds);
     if (run.fault !== undefined && run.fault !== "time-limit") break;
     timings.push({ size, seconds: run.seconds, timedOut: run.fault !== undefined });
     if (run.fault !== undefined) break;

@@ -8,11 +8,17 @@ function failsAlike(one: Attempt, other: Attempt): boolean {
 }
 
 /** Takes the first smaller valid input that fails in the same way, again and again, until none does or time is up. */
-export async function shrink(bench: Bench, failure: Attempt, onShrunk: (smallest: Attempt) => void): Promise<Attempt> {
+export async function shrink(
+  bench: Bench,
+  failure: Attempt,
+  onShrunk: (smallest: Attempt) => void,
+  budgetSeconds = Math.min(Math.max(BUDGET_RUNS * bench.startUp, LEAST_SECONDS), MOST_SECONDS),
+): Promise<Attempt> {
   const { kit } = bench;
-  const deadline = Date.now() + 1000 * Math.min(Math.max(BUDGET_RUNS * bench.startUp, LEAST_SECONDS), MOST_SECONDS);
+  const deadline = Date.now() + 1000 * budgetSeconds;
   const tried = new Set([failure.text]);
-  const seconds = failure.verdict === "time-limit" ? undefined : Math.max(bench.shortLimit, 2 * failure.run.seconds);
+  const isTimeOut = failure.verdict === "time-limit";
+  const seconds = isTimeOut ? bench.shortLimit : Math.max(bench.shortLimit, 2 * failure.run.seconds);
 
   const firstFailing = async (from: Attempt): Promise<Attempt | undefined> => {
     for (const input of kit.smaller(from.input)) {
@@ -32,5 +38,8 @@ export async function shrink(bench: Bench, failure: Attempt, onShrunk: (smallest
     smallest = next;
     onShrunk(smallest);
   }
-  return smallest;
+  if (!isTimeOut || smallest === failure) return smallest;
+  // The tries were cut short, so only the whole limit shows a true time-out.
+  const confirmed = await bench.attempt(smallest);
+  return failsAlike(confirmed, failure) ? confirmed : failure;
 }

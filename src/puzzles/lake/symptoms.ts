@@ -23,30 +23,54 @@ const FORGETS_OTHER_SWAN: Changes = {
   },
 };
 
-function symptom(id: string, ...otherForms: Changes[]): [string, Symptom<LakeInput>] {
-  const forms = [...mistakes.filter((mistake) => mistake.id === id).map(({ changes }) => changes), ...otherForms];
-  const habits = [{}, SECOND_SWAN, TRUSTS_QUEUE, { ...SECOND_SWAN, ...TRUSTS_QUEUE }];
-  const hypotheses = forms.flatMap((form) =>
-    habits.map((habit) => exactly<LakeInput>({ run: (input) => waitForThaw(input, { ...form, ...habit }, false) })),
+function changesOf(id: string): Changes {
+  return mistakes.find((mistake) => mistake.id === id)?.changes ?? {};
+}
+
+function wrong(...hypotheses: Hypothesis<LakeInput>[]): Symptom<LakeInput> {
+  return { kind: "wrong", hypotheses };
+}
+
+function models(changes: Changes): Hypothesis<LakeInput>[] {
+  return [{}, SECOND_SWAN, TRUSTS_QUEUE, { ...SECOND_SWAN, ...TRUSTS_QUEUE }].map((habit) =>
+    exactly<LakeInput>({ run: (input) => waitForThaw(input, { ...changes, ...habit }, false) }),
   );
-  return [id, { kind: "wrong", hypotheses }];
+}
+
+function asModelled(id: string): [string, Symptom<LakeInput>] {
+  return [id, wrong(...models(changesOf(id)))];
+}
+
+function holds({ rows }: LakeInput, symbol: string): boolean {
+  return rows.some((row) => row.includes(symbol));
 }
 
 const noDayZero: Hypothesis<LakeInput> = (_input, right) => (printed) =>
   right === 0 ? printed === 1 || printed === undefined : printed === right;
 
-const CONTRAST_SIDE = 600;
+/** A loop that runs while there is ice to melt is never entered without any, and leaves the count at 0. */
+const noDayZeroWithIce: Hypothesis<LakeInput> = (input, right) =>
+  holds(input, "X") ? noDayZero(input, right) : (printed) => printed === 0;
+
+/**
+ * With both swans moving, how late they meet, if ever, depends on the details. But it is right wherever the
+ * swans' own melting does not matter, and wrong where two days must pass with nothing else to melt the ice.
+ */
+const bothSwansMeltNothing: Hypothesis<LakeInput> = (input, right) => {
+  const latest = waitForThaw(input, changesOf("swan-not-water"), false).answer ?? Infinity;
+  if (latest === right) return (printed) => printed === right;
+  const earliest = right >= 2 && !holds(input, ".") ? right + 1 : right;
+  return (printed) => printed === undefined || (printed >= earliest && printed <= latest);
+};
+
+const CONTRAST_SIDE = 500;
 
 export const symptoms: Record<string, Symptom<LakeInput>> = {
-  "no-day-zero": { kind: "wrong", hypotheses: [noDayZero] },
-  ...Object.fromEntries([
-    symptom("swan-not-water", FORGETS_OTHER_SWAN),
-    symptom("melts-in-place"),
-    symptom("only-swan-ponds-melt"),
-    symptom("counts-ice-crossed"),
-    symptom("diagonal-swim"),
-    symptom("diagonal-melt"),
-  ]),
+  "no-day-zero": wrong(noDayZero, noDayZeroWithIce),
+  "swan-not-water": wrong(...[changesOf("swan-not-water"), FORGETS_OTHER_SWAN].flatMap(models), bothSwansMeltNothing),
+  ...Object.fromEntries(
+    ["melts-in-place", "only-swan-ponds-melt", "counts-ice-crossed", "diagonal-swim", "diagonal-melt"].map(asModelled),
+  ),
   "searches-afresh": {
     kind: "slow",
     heavy: () => familyText(frozen, CONTRAST_SIDE, ""),
