@@ -2,7 +2,7 @@
 import type { JudgeKit } from "../core/teach/kit.js";
 import { counted, grouped, type Text, visible } from "../core/words.js";
 import type { Attempt, Verdict } from "../judge/attempt.js";
-import type { Failure, Report } from "../judge/check.js";
+import { type Failure, type Report, SHORT_INPUT } from "../judge/check.js";
 import type { MeasuredGrowth } from "../judge/growth.js";
 import type { Limits } from "../judge/run.js";
 import { frameLines, type TerminalStyle, terminalFit } from "../render/terminal.js";
@@ -77,17 +77,24 @@ function whatItDid({ verdict, run }: Attempt, limits: Limits): Text {
   }
 }
 
-function growthLines({ family, timings, factor }: MeasuredGrowth, { kit, style }: Setting): string[] {
+function growthLines({ family, timings, factor }: MeasuredGrowth, isNamed: boolean, { kit, style }: Setting): string[] {
+  // One size shows no growth.
+  if (timings.length < 2) return [];
   const { language, width } = style;
   const times = factor?.times.toFixed(1);
-  const measured = factor && {
-    en: `From one size to the next, its time grows ${factor.isLeast ? "at least" : "about"} ${times} times. ${kit.growth.expected.en}`,
-    ko: `크기가 한 단계 커질 때 시간이 ${factor.isLeast ? "적어도" : "약"} ${times}배로 늡니다. ${kit.growth.expected.ko}`,
+  const measured = {
+    en: `From one size to the next, its time grows ${factor?.isLeast ? "at least" : "about"} ${times} times.`,
+    ko: `크기가 한 단계 커질 때 시간이 ${factor?.isLeast ? "적어도" : "약"} ${times}배로 늡니다.`,
   };
-  const loop = {
-    en: "Its time does not grow toward the limit on these, so the input above probably sends it into an endless loop.",
-    ko: "크기를 키워도 시간이 제한에 가까워지지 않으므로, 위 입력에서 무한 루프에 빠졌을 가능성이 큽니다.",
+  const ifAlike = {
+    en: "If the two agree, the method is sound here, and each step must get cheaper.",
+    ko: "둘이 비슷하다면 방법은 맞으니, 한 단계에 드는 비용을 줄여야 합니다.",
   };
+  const quick = {
+    en: "It is quick on these, so what slows it is particular to the input above.",
+    ko: "이 입력들에서는 빠르므로, 위 입력의 어떤 특징 때문에 느려지는 것입니다.",
+  };
+  const sentences = factor ? [measured, kit.growth.expected, ...(isNamed ? [] : [ifAlike])] : [quick];
   return [
     { en: `Time on the family "${family}", by size:`, ko: `"${family}" 유형의 크기별 시간:` }[language],
     ...timings
@@ -96,8 +103,38 @@ function growthLines({ family, timings, factor }: MeasuredGrowth, { kit, style }
         ({ size, seconds, timedOut }) =>
           `${grouped(size).padStart(8)}  ${timedOut ? ">" : " "} ${seconds.toFixed(2)} s`,
       ),
-    ...wrap((measured ?? (timings.at(-1)?.timedOut ? kit.growth.expected : loop))[language], width),
+    ...wrap(sentences.map((sentence) => sentence[language]).join(" "), width),
   ];
+}
+
+/** What the way of failing says by itself. */
+function remark({ smallest: { verdict, run, text, printed }, mistake }: Failure): Text | undefined {
+  if (run.overflowed) {
+    return {
+      en: "This is a stack overflow: the calls nest too deeply.",
+      ko: "스택 오버플로입니다. 호출이 너무 깊게 쌓였습니다.",
+    };
+  }
+  if (verdict === "time-limit" && text.length <= SHORT_INPUT && mistake === undefined) {
+    return {
+      en: "On an input this small, that means an endless loop or recursion, or a method far too slow.",
+      ko: "이렇게 작은 입력에서 시간이 초과되면 무한 루프나 무한 재귀이거나, 방법이 너무 느린 것입니다.",
+    };
+  }
+  if (verdict === "wrong-answer" && printed === undefined && run.output !== "") {
+    return {
+      en: "The output must be one whole number, and nothing else.",
+      ko: "출력은 정수 하나뿐이어야 합니다.",
+    };
+  }
+  return undefined;
+}
+
+/** Java and Node print the message before the trace, which would crowd it out. */
+function endOfErrors(errors: string): string[] {
+  const lines = errors.split("\n").filter((line) => line.trim() !== "");
+  const isFrame = (index: number): boolean => /^\s+at /.test(lines[index] ?? "");
+  return lines.filter((_, index) => ![0, 1, 2, 3].every((back) => isFrame(index - back))).slice(-MOST_ERROR_LINES);
 }
 
 function shellWord(text: string): string {
@@ -151,14 +188,8 @@ function failureSections(failure: Failure, setting: Setting): string[][] {
     savedTo === undefined
       ? { en: "  ... (--save FILE keeps it whole)", ko: "  ... (--save FILE로 전체를 저장할 수 있습니다)" }[language]
       : "  ...";
-  const errors =
-    run.errors.trim() === "" || verdict === "wrong-answer"
-      ? []
-      : run.errors.trimEnd().split("\n").slice(-MOST_ERROR_LINES);
-  const overflow = {
-    en: "This is a stack overflow: the calls nest too deeply.",
-    ko: "스택 오버플로입니다. 호출이 너무 깊게 쌓였습니다.",
-  };
+  const errors = verdict === "wrong-answer" ? [] : endOfErrors(run.errors);
+  const note = remark(failure);
   return [
     [origin[language], ...quotedLines(isWhole ? lines : lines.slice(0, 4), width), ...(isWhole ? [] : [rest])],
     [
@@ -169,8 +200,8 @@ function failureSections(failure: Failure, setting: Setting): string[][] {
     errors.length > 0
       ? [{ en: "The end of its error output:", ko: "오류 출력의 끝부분:" }[language], ...quotedLines(errors, width)]
       : [],
-    run.overflowed ? [overflow[language]] : [],
-    failure.growth ? growthLines(failure.growth, setting) : [],
+    note ? wrap(note[language], width) : [],
+    failure.growth ? growthLines(failure.growth, failure.mistake !== undefined, setting) : [],
     mistakeLines(failure, setting),
   ];
 }

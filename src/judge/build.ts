@@ -82,7 +82,6 @@ export async function buildSource(
   }, 1000 * COMPILE_SECONDS);
   const status = await new Promise((done) => child.on("close", done).on("error", done));
   clearTimeout(timer);
-  if (status !== 0)
-    throw new CompileError(messages.replaceAll(join(folder, file), file).replaceAll(file, () => basename(path)));
+  if (status !== 0) throw new CompileError(workspace.withoutPaths(messages).replaceAll(file, () => basename(path)));
   return runner;
 }

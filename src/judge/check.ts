@@ -37,7 +37,7 @@ const STRESS_BATCH = 16;
 /** So many of the latest small passes go to the diagnosis too. */
 const KEPT_PASSES = 40;
 /** A time-out on an input this short is an endless loop, or a method far too slow. */
-const SHORT_INPUT = 400;
+export const SHORT_INPUT = 400;
 
 class Session {
   passed = 0;

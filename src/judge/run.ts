@@ -61,6 +61,11 @@ function tailOf(path: string, bytes: number): string {
   return buffer.toString();
 }
 
+function crashOf(signal: string | null, errors: string): Fault {
+  if (signal === "SIGXFSZ") return "output-limit";
+  return /OutOfMemoryError|heap out of memory/.test(errors) ? "memory-limit" : "runtime-error";
+}
+
 export async function runProgram(
   program: Program,
   input: string | Uint8Array,
@@ -97,17 +102,14 @@ export async function runProgram(
     });
     const took = elapsed();
     const outputs = [".stdout", `${fileStem}.out`, "output.txt"].map((file) => tailOf(at(file), MOST_OUTPUT_BYTES));
-    const errors = tailOf(at(".stderr"), KEPT_ERROR_BYTES);
-    const crash =
-      signal === "SIGXFSZ"
-        ? "output-limit"
-        : /OutOfMemoryError|heap out of memory/.test(errors)
-          ? "memory-limit"
-          : "runtime-error";
+    const errors = workspace.withoutPaths(tailOf(at(".stderr"), KEPT_ERROR_BYTES));
     // A Java thread that overflows prints its trace, yet the process exits 0.
     const overflowText = STACK_OVERFLOW.test(errors);
     const output = outputs.find((text) => text.trim() !== "") ?? "";
-    const fault = stoppedFor ?? exceeded() ?? (status !== 0 || (overflowText && output === "") ? crash : undefined);
+    const fault =
+      stoppedFor ??
+      exceeded() ??
+      (status !== 0 || (overflowText && output === "") ? crashOf(signal, errors) : undefined);
     const overflowed =
       fault !== undefined && fault !== "time-limit" && (overflowText || (stack > 32 && stack > peak / 2));
     return {

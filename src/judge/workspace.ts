@@ -54,6 +54,12 @@ export class Workspace {
     return folder;
   }
 
+  /** Paths into its folders mean nothing to the learner, so only the file names are left. */
+  withoutPaths(text: string): string {
+    const [first, ...rest] = text.split(this.#root);
+    return first + rest.map((piece) => piece.replace(/^[\\/]\d+[\\/]/, "")).join("");
+  }
+
   /** Starts a process in a group of its own, and ends the group when it exits. */
   start([command, ...args]: readonly string[], options: SpawnOptions & { cwd: string }): ChildProcess {
     const env = { ...process.env, TMPDIR: options.cwd, PYTHONDONTWRITEBYTECODE: "1", ...options.env };
