@@ -1,0 +1,70 @@
+import { mkdirSync, mkdtempSync, readdirSync, readlinkSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { onTestFinished } from "vitest";
+import { Bench } from "../../src/judge/attempt.js";
+import { buildSource, toolchainFor } from "../../src/judge/build.js";
+import type { Limits, Program } from "../../src/judge/run.js";
+import { Workspace } from "../../src/judge/workspace.js";
+import { puzzles } from "../../src/puzzles/index.js";
+
+/** No right program comes near these, however busy the machine. */
+export const ROOMY: Limits = { seconds: 60, megabytes: 1024 };
+
+export const TOOLS: Record<string, string[]> = {
+  ".c": ["gcc"],
+  ".cpp": ["g++"],
+  ".java": ["javac", "java"],
+  ".kt": ["kotlinc", "java"],
+  ".py": ["python3"],
+  ".js": [],
+  ".ts": [],
+  ".rs": ["rustc"],
+  ".go": ["go"],
+};
+
+export function kitOf(id: string) {
+  const [entry] = puzzles.filter((puzzle) => puzzle.id === id);
+  return entry.loadJudgeKit();
+}
+
+/** A folder that goes when the test ends. */
+export function folderWith(files: Record<string, string | Uint8Array> = {}): string {
+  const folder = mkdtempSync(join(tmpdir(), "gridglow-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+export function programOf(command: readonly string[], limits: Partial<Limits> = {}): Program {
+  const workspace = new Workspace();
+  onTestFinished(workspace.close);
+  return { command, limits: { ...ROOMY, ...limits }, fileStem: "lightson", workspace };
+}
+
+export function shell(script: string, limits: Partial<Limits> = {}): Program {
+  return programOf(["sh", "-c", script], limits);
+}
+
+export async function built(name: string, source: string | Uint8Array, limits: Partial<Limits> = {}): Promise<Program> {
+  const program = programOf([], limits);
+  return { ...program, command: await buildSource(name, Buffer.from(source), toolchainFor(name), program.workspace) };
+}
+
+export async function benchOf(puzzle: string, program: Program): Promise<Bench> {
+  return new Bench(await kitOf(puzzle), program);
+}
+
+/** The live processes whose working folder is, or was, under `folder`. Linux only. */
+export function processesIn(folder: string): string[] {
+  return readdirSync("/proc").filter((pid) => {
+    try {
+      return /^\d+$/.test(pid) && readlinkSync(`/proc/${pid}/cwd`).startsWith(folder);
+    } catch {
+      return false;
+    }
+  });
+}

@@ -1,0 +1,54 @@
+// A program's file name says what must become of it: right-*, unlisted-*, or the id of its mistake.
+import { readdirSync } from "node:fs";
+import { join, parse } from "node:path";
+import { describe, expect, test } from "vitest";
+import { ROOT, run } from "../support/command.js";
+import { needs } from "../support/needs.js";
+import { kitOf, ROOMY, TOOLS } from "./helpers.js";
+
+/** These end in a time-out, which a short limit brings sooner. */
+const TIMING_OUT = ["restarts-search", "searches-afresh", "swan-not-water", "tries-every-cell"];
+
+/** How the first line of the shrunk input must read. */
+const SHRUNK_TO: Record<string, RegExp> = {
+  "never-revisits": /^2 3\n/,
+  "no-day-zero": /^(1 2|2 1)\n/,
+  "first-not-fewest": /^4\n/,
+};
+
+/** Compilers find their caches and installations through these. */
+const { HOME, RUSTUP_HOME, CARGO_HOME, JAVA_HOME, XDG_CACHE_HOME } = process.env;
+const ENV = { HOME, RUSTUP_HOME, CARGO_HOME, JAVA_HOME, XDG_CACHE_HOME };
+
+describe.each(["barn", "lake", "bulbs"])("%s", (puzzle) => {
+  const folder = join(ROOT, "test/programs", puzzle);
+  const programs = readdirSync(folder).map((file) => parse(file));
+
+  test("every mistake has a program", async () => {
+    const ids = (await kitOf(puzzle)).mistakes.map(({ id }) => id);
+    expect(programs.map(({ name }) => name)).toEqual(expect.arrayContaining(ids));
+  });
+
+  for (const { base, name, ext } of programs) {
+    test.runIf(needs(...TOOLS[ext])).concurrent(base, { timeout: 300_000 }, async () => {
+      const seconds = TIMING_OUT.includes(name) ? 2 : ROOMY.seconds;
+      const { status, stdout, stderr } = await run(
+        ["check", puzzle, join(folder, base), "--json", "--time-limit", String(seconds)],
+        "",
+        ENV,
+      );
+      expect(stderr).toBe("");
+      const { verdict, mistake, counterexample, growth } = JSON.parse(stdout);
+      if (name.startsWith("right-")) {
+        expect({ status, verdict, counterexample }).toEqual({ status: 0, verdict: "accepted", counterexample: null });
+        return;
+      }
+      expect(status).toBe(1);
+      expect(counterexample.actual).not.toBe(counterexample.expected);
+      expect(mistake?.id).toBe(name.startsWith("unlisted-") ? undefined : name);
+      if (name.startsWith("unlisted-")) expect(verdict).toBe("wrong-answer");
+      if (name === "searches-afresh") expect(growth.length).toBeGreaterThan(1);
+      if (name in SHRUNK_TO) expect(counterexample.input).toMatch(SHRUNK_TO[name]);
+    });
+  }
+});

@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { familyText } from "../../src/core/teach/cases.js";
+import { shrink } from "../../src/judge/shrink.js";
+import { benchOf, shell } from "./helpers.js";
+
+async function shrunk(puzzle: string, family: string, size: number, script: string) {
+  const bench = await benchOf(puzzle, shell(script));
+  const [chosen] = bench.kit.families.filter(({ id }) => id === family);
+  const failure = await bench.attempt(bench.prepare(familyText(chosen, size, "seed")));
+  const smallest = await shrink(bench, failure, () => {}, 100);
+  expect(bench.kit.breach(smallest.input)).toBeUndefined();
+  return smallest;
+}
+
+test("a wrong answer on the largest barn shrinks to one switch", async () => {
+  const smallest = await shrunk("barn", "tangle", 100, "echo 1");
+  expect(smallest).toMatchObject({ verdict: "wrong-answer", text: expect.stringMatching(/^2 1\n/) });
+});
+
+test("a wrong answer on a large lake shrinks to three cells", async () => {
+  const smallest = await shrunk("lake", "frozen", 300, "echo 0");
+  expect(smallest.verdict).toBe("wrong-answer");
+  expect(["1 3\nLXL\n", "3 1\nL\nX\nL\n", "2 2\nLX\nXL\n"]).toContain(smallest.text);
+});
+
+test("a crash shrinks to the least input that still crashes, not to a wrong answer", async () => {
+  const smallest = await shrunk("lake", "slush", 300, 'read rows rest; [ "$rows" -lt 10 ] || kill -SEGV $$; echo -1');
+  expect(smallest).toMatchObject({ verdict: "runtime-error", text: expect.stringMatching(/^10 [12]\n/) });
+});
+
+test("a crash on the largest board shrinks to a dark one of the least side that crashes", async () => {
+  const smallest = await shrunk("bulbs", "lit", 18, 'read side; [ "$side" -lt 3 ]');
+  expect(smallest).toMatchObject({ verdict: "runtime-error", text: "3\n0 0 0\n0 0 0\n0 0 0\n" });
+});
