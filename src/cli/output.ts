@@ -29,7 +29,11 @@ export function print(data: string | Uint8Array): void {
 }
 
 export function warn(text: string): void {
-  write(2, text);
+  try {
+    write(2, text);
+  } catch {
+    // There is nowhere left to say so, and the exit status must stay what it was.
+  }
 }
 
 const PIECE_LENGTH = 65_536;

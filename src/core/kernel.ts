@@ -46,15 +46,18 @@ export class Kernel<Api> {
 
   #instanceWith(bytes: number): Api & Instance {
     this.#module ??= new WebAssembly.Module(decodeBase64(this.#base64));
+    let instance = this.#spare;
+    this.#spare = undefined;
     try {
-      const instance = this.#spare ?? (new WebAssembly.Instance(this.#module).exports as unknown as Api & Instance);
-      this.#spare = undefined;
+      instance ??= new WebAssembly.Instance(this.#module).exports as unknown as Api & Instance;
       const missing = bytes - instance.memory.buffer.byteLength;
       if (missing > 0) instance.memory.grow(Math.ceil(missing / PAGE_BYTES));
       return instance;
     } catch (error) {
       if (!(error instanceof RangeError)) throw error;
-      throw new InputError(`this system refused the ${Math.ceil(bytes / 2 ** 20)} MB of memory that the input needs`, {
+      if (instance)
+        throw new InputError(`this system refused the ${Math.ceil(bytes / 2 ** 20)} MB that the input needs`);
+      throw new InputError("this system refused the address space that WebAssembly reserves", {
         hint: "under `ulimit -v`, start Node with NODE_OPTIONS=--disable-wasm-trap-handler",
       });
     }
