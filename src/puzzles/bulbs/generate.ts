@@ -1,5 +1,6 @@
 // Levels with an exact fewest number of presses. The search asks the solver for answers alone, never for its
 // presses, so that a seed gives the same level however the solver changes.
+import { newBits } from "../../core/bits.js";
 import { type Shape, shapeName } from "../../core/cell.js";
 import { rowTexts } from "../../core/grid.js";
 import { InputError } from "../../core/input-error.js";
@@ -7,11 +8,13 @@ import type { Random } from "../../core/random.js";
 import { counted } from "../../core/words.js";
 import { type BulbsInput, type PlainRules, problemOf } from "./input.js";
 import { HOLE, SYMBOLS } from "./model.js";
+import { solvePlain } from "./plain.js";
 import { targetState, toProblem } from "./problem.js";
 import { solveProblem } from "./solve.js";
 import { pressEffect } from "./wired/grid.js";
 
 const MOST_CELLS = 10_000;
+const JUDGE_SIDE = 18;
 /** Proving that no level exists costs a solve for each button, so it waits until the search has had its chance. */
 const TRIES_BEFORE_PROOF = 300;
 
@@ -77,9 +80,15 @@ function mostEverNeeded(scramble: Scramble): number {
   return Math.floor((states - 1) * Math.min(buttons.length - movable / 2, buttons.length - nullity));
 }
 
-/** The classic board, or a larger one where that leaves no room for the answer. */
+/**
+ * The classic board, or a larger one where that leaves no room for the answer: within the judge's limit if any
+ * is, and with one solution a board, so that under the plain rule no search is needed.
+ */
 export function sideFor(answer: number): number {
-  return answer <= 15 ? 5 : Math.ceil(Math.sqrt(3 * answer));
+  if (answer <= 15) return 5;
+  let side = Math.min(Math.ceil(Math.sqrt(3 * answer)), answer <= JUDGE_SIDE ** 2 ? JUDGE_SIDE : Math.sqrt(MOST_CELLS));
+  while (solvePlain(newBits(side * side), { rows: side, columns: side }).nullity > 0) side++;
+  return side;
 }
 
 /** A target board gives the shape and the holes; `wanted` may then be left out. */
