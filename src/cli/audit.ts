@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { lstatSync } from "node:fs";
 import { dirname, extname, join, relative } from "node:path";
 import type { Command } from "commander";
 import { type JudgeKit, readText } from "../core/teach/kit.js";
@@ -18,6 +18,7 @@ import { ProgressBar } from "./progress.js";
 interface Flags {
   readonly json?: boolean;
   readonly add?: boolean;
+  readonly quick?: boolean;
   readonly lang: Language;
 }
 
@@ -29,12 +30,18 @@ function missedBy(kit: JudgeKit<unknown>, tests: readonly AuditedTest[]): JudgeK
   return kit.mistakes.filter(({ id }) => !tests.some((test) => test.catches.includes(id)));
 }
 
-/** Writes the suite's first case that catches each missed mistake, beside the last test and named as it is. */
+/** A link to nowhere counts, as writing there would replace it. */
+function isTaken(stem: string): boolean {
+  return [".in", ".out", ".ans"].some((extension) => lstatSync(stem + extension, { throwIfNoEntry: false }));
+}
+
+/** Writes the suite's first case that catches each missed mistake, beside `last` and named as it is. */
 function addCases(
   kit: JudgeKit<unknown>,
   folder: string,
   last: TestFiles,
   audited: readonly AuditedTest[],
+  isQuick: boolean,
   bar: ProgressBar,
 ): AuditedTest[] {
   const added: AuditedTest[] = [];
@@ -50,12 +57,12 @@ function addCases(
     if (caught === undefined) continue;
     const base = join(dirname(last.inputPath), `catches-${caught.id}`);
     let stem = base;
-    for (let copy = 2; [".in", ".out", ".ans"].some((extension) => existsSync(stem + extension)); copy++)
-      stem = `${base}-${copy}`;
+    for (let copy = 2; isTaken(stem); copy++) stem = `${base}-${copy}`;
     const [[inputPath], [answerPath, answer]] = pairFiles(kit, stem, text, answerExtension);
     writeAtomically(answerPath, answer);
     writeAtomically(inputPath, text);
-    added.push({ name: relative(folder, inputPath), ...auditTest(kit, Buffer.from(text), Buffer.from(answer)) });
+    const result = auditTest(kit, Buffer.from(text), Buffer.from(answer), isQuick ? missed : kit.mistakes);
+    added.push({ name: relative(folder, inputPath), ...result });
   }
   return added;
 }
@@ -64,9 +71,9 @@ function reportLines(
   kit: JudgeKit<unknown>,
   tests: readonly AuditedTest[],
   added: readonly string[],
-  language: Language,
+  { lang, quick }: Flags,
 ): string[] {
-  const say = (text: Text): string => text[language];
+  const say = (text: Text): string => text[lang];
   const width = Math.max(...tests.map(({ name }) => columnsOf(visible(name))));
   const row = (label: string, cells: string[]): string =>
     label + " ".repeat(width - columnsOf(label)) + cells.map((cell) => cell.padStart(3)).join("");
@@ -76,7 +83,8 @@ function reportLines(
     en: `${counted(tests.length, "test")}, ${counted(faults.length, "fault")}; ${missed} of ${kit.mistakes.length} known mistakes would pass.`,
     ko: `테스트 ${tests.length}개, 결함 ${faults.length}개. 알려진 실수 ${kit.mistakes.length}가지 중 ${missed}가지가 통과합니다.`,
   };
-  return [
+  const catchers = kit.mistakes.map(({ id }) => tests.filter((test) => test.catches.includes(id)));
+  const table = [
     row(
       "",
       kit.mistakes.map((_, index) => String(index + 1)),
@@ -88,9 +96,16 @@ function reportLines(
       ),
     ),
     "",
+  ];
+  return [
+    ...(quick ? [] : table),
     ...kit.mistakes.map(({ id }, index) => {
-      const count = tests.filter((test) => test.catches.includes(id)).length;
-      const result = count === 0 ? { en: "MISSED", ko: "놓침" } : { en: `caught by ${count}`, ko: `${count}개가 잡음` };
+      const count = catchers[index].length;
+      const first = visible(catchers[index][0]?.name ?? "");
+      const caught = quick
+        ? { en: `caught by ${first}`, ko: `${first}에서 잡음` }
+        : { en: `caught by ${count}`, ko: `${count}개가 잡음` };
+      const result = count === 0 ? { en: "MISSED", ko: "놓침" } : caught;
       return `${String(index + 1).padStart(2)} ${id.padEnd(26)}${say(result)}`;
     }),
     ...(faults.length > 0 ? ["", say({ en: "Faults:", ko: "결함:" }), ...faults] : []),
@@ -112,6 +127,7 @@ export function defineAudit(command: Command): (name: string, folder: string, fl
     .argument("<dir>", "NAME.in with NAME.out or NAME.ans, at any depth")
     .option("--json", "print the result as JSON")
     .option("--add", "write the tests that close the gaps; nothing that exists is touched")
+    .option("--quick", "name only the first test to catch each mistake; much faster on large tests")
     .addOption(languageOption())
     .addHelpText("after", examples("gridglow audit lake tests", "gridglow audit barn problem/data --add"));
 
@@ -119,16 +135,19 @@ export function defineAudit(command: Command): (name: string, folder: string, fl
     const kit = await findPuzzle(name).loadJudgeKit();
     const files = listTests(folder);
     const bar = new ProgressBar();
-    let [tests, added]: AuditedTest[][] = [[], []];
+    const [tests, added]: AuditedTest[][] = [[], []];
+    const isQuick = flags.quick === true;
     try {
-      tests = files.map(({ name, inputPath, answerPath }, index) => {
+      let tried = kit.mistakes;
+      for (const [index, { name, inputPath, answerPath }] of files.entries()) {
         bar.show(index / files.length, visible(name));
-        return {
-          name,
-          ...auditTest(kit, readSmallFile(inputPath), answerPath === undefined ? undefined : readSmallFile(answerPath)),
-        };
-      });
-      if (flags.add) added = addCases(kit, folder, files[files.length - 1], tests, bar);
+        const answer = answerPath === undefined ? undefined : readSmallFile(answerPath);
+        const result = auditTest(kit, readSmallFile(inputPath), answer, tried);
+        tests.push({ name, ...result });
+        if (isQuick) tried = tried.filter(({ id }) => !result.catches.includes(id));
+      }
+      const last = files.findLast(({ answerPath }) => answerPath !== undefined) ?? files[files.length - 1];
+      if (flags.add) added.push(...addCases(kit, folder, last, tests, isQuick, bar));
     } finally {
       bar.clear();
     }
@@ -139,7 +158,7 @@ export function defineAudit(command: Command): (name: string, folder: string, fl
       const caught = kit.mistakes.map(({ id }) => id).filter((id) => !missed.includes(id));
       printJson({ caught, missed, tests: all.map((test) => ({ ...test })), added: addedNames });
     } else {
-      print(`${reportLines(kit, all, addedNames, flags.lang).join("\n")}\n`);
+      print(`${reportLines(kit, all, addedNames, flags).join("\n")}\n`);
     }
     return missed.length > 0 || all.some(({ faults }) => faults.length > 0) ? EXIT.faultFound : EXIT.done;
   };

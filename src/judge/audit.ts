@@ -40,6 +40,7 @@ export function auditTest(
   kit: JudgeKit<unknown>,
   inputBytes: Uint8Array,
   answerBytes: Uint8Array | undefined,
+  mistakes = kit.mistakes,
 ): Audited {
   let input: unknown;
   try {
@@ -59,5 +60,5 @@ export function auditTest(
   const given = decodeSource(answerBytes).trim();
   if (numberIn(given) !== right)
     return { faults: [...faults, `its answer is ${quoted(given)}, but the right one is ${right}`], catches: [] };
-  return { faults, catches: kit.mistakes.filter((mistake) => catches(kit, mistake, input, right)).map(({ id }) => id) };
+  return { faults, catches: mistakes.filter((mistake) => catches(kit, mistake, input, right)).map(({ id }) => id) };
 }

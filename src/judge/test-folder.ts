@@ -14,17 +14,21 @@ export interface TestFiles {
 export function testsIn(root: string, within = ""): TestFiles[] {
   const entries = readdirSync(join(root, within), { withFileTypes: true }).filter(({ name }) => !name.startsWith("."));
   entries.sort((a, b) => a.name.localeCompare(b.name, "en", { numeric: true }));
-  const byLowerCase = new Map(entries.map(({ name }) => [name.toLowerCase(), join(root, within, name)]));
+  const files = entries.filter((entry) => !entry.isDirectory()).map(({ name }) => name);
+  const [exact, byLowerCase] = [new Set(files), new Map(files.map((name) => [name.toLowerCase(), name]))];
   return entries.flatMap((entry) => {
     const name = join(within, entry.name);
     if (entry.isDirectory()) return testsIn(root, name);
     if (!/\.in$/i.test(name) || !statSync(join(root, name), { throwIfNoEntry: false })?.isFile()) return [];
-    const stem = entry.name.slice(0, -".in".length).toLowerCase();
+    const wanted = [".out", ".ans"].map((extension) => entry.name.slice(0, -".in".length) + extension);
+    // The exact name comes first, as A.in and a.in may stand side by side.
+    const answer =
+      wanted.find((file) => exact.has(file)) ?? wanted.map((file) => byLowerCase.get(file.toLowerCase())).find(Boolean);
     return [
       {
         name,
         inputPath: join(root, name),
-        answerPath: byLowerCase.get(`${stem}.out`) ?? byLowerCase.get(`${stem}.ans`),
+        answerPath: answer && join(root, within, answer),
       },
     ];
   });
