@@ -1,5 +1,5 @@
 import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { type Command, Option } from "commander";
 import { InputError } from "../core/input-error.js";
@@ -11,6 +11,12 @@ import { draftPath } from "./files.js";
 import { warn } from "./output.js";
 import { ProgressBar } from "./progress.js";
 import { attempt } from "./system-error.js";
+
+/** The outermost of a missing folder and its missing parents. */
+function outermostMissing(folder: string): string {
+  const parent = dirname(folder);
+  return parent === folder || existsSync(parent) ? folder : outermostMissing(parent);
+}
 
 export function defineExport(
   command: Command,
@@ -37,7 +43,9 @@ export function defineExport(
     }
 
     // A folder that exists may be someone's working directory, so it is filled rather than replaced.
-    const draft = draftPath(exists ? join(folder, "export") : folder);
+    const top = exists ? folder : outermostMissing(folder);
+    const draft = draftPath(exists ? join(folder, "export") : top);
+    const inDraft = join(draft, relative(top, folder));
     const bar = new ProgressBar();
     const cleanUp = onAnyEnd(() => {
       bar.clear();
@@ -47,15 +55,15 @@ export function defineExport(
     try {
       for (const [path, text] of packageFiles(kit, format, (fraction, status) => bar.show(fraction, status))) {
         writing(() => {
-          mkdirSync(dirname(join(draft, path)), { recursive: true });
-          writeFileSync(join(draft, path), text);
+          mkdirSync(dirname(join(inDraft, path)), { recursive: true });
+          writeFileSync(join(inDraft, path), text);
         });
         if (path.endsWith(".in")) tests++;
         // Lets Ctrl-C in.
         await setImmediate();
       }
       writing(() => {
-        if (!exists) renameSync(draft, folder);
+        if (!exists) renameSync(draft, top);
         else for (const entry of readdirSync(draft)) renameSync(join(draft, entry), join(folder, entry));
       });
     } finally {

@@ -1,4 +1,5 @@
 // The suite as files, in the formats that other tools read.
+import { createHash } from "node:crypto";
 import { type JudgeKit, readText } from "../core/teach/kit.js";
 import { suiteOf } from "./suite.js";
 
@@ -48,11 +49,17 @@ export function pairFiles(kit: JudgeKit<unknown>, stem: string, text: string, an
   ];
 }
 
-function* kattisExtras(kit: JudgeKit<unknown>): Generator<PackageFile> {
+/** From the name alone, so that a judge takes a later export for the same problem. Version 8 is for such schemes. */
+function uuidOf(name: string): string {
+  const digest = createHash("sha256").update(`gridglow ${name}`).digest("hex");
+  return digest.replace(/^(.{8})(.{4})(.{3})(.{3})(.{12}).*/, "$1-$2-8$3-8$4-$5");
+}
+
+function* kattisExtras(kit: JudgeKit<unknown>, samples: readonly string[]): Generator<PackageFile> {
   const { problem, limits } = kit;
   yield [
     "problem.yaml",
-    `name: ${problem.name}\nsource: gridglow\nlicense: permission\nrights_owner: The gridglow authors\nlimits:\n  memory: ${limits.megabytes}\n`,
+    `name: ${problem.name}\nuuid: ${uuidOf(problem.name)}\nsource: gridglow\nlicense: permission\nrights_owner: The gridglow authors\nlimits:\n  memory: ${limits.megabytes}\n`,
   ];
   yield ["problem_statement/problem.en.tex", `\\problemname{${problem.name}}\n\n${problem.statement}\n`];
   yield [
@@ -60,8 +67,10 @@ function* kattisExtras(kit: JudgeKit<unknown>): Generator<PackageFile> {
     `${STRICT_READER}\nint main() {\n${problem.validator}\n  require(next == EOF, "the end of the input");\n  return 42;\n}\n`,
   ];
   yield ["submissions/accepted/solution.cpp", `${problem.solution}\n`];
-  yield* pairFiles(kit, "data/sample/1", kit.lessons[0].example, ".ans");
-  yield* pairFiles(kit, "data/sample/2", kit.mistakes[0].example, ".ans");
+  for (const [index, text] of samples.entries()) {
+    yield* pairFiles(kit, `data/sample/${index + 1}`, text, ".ans");
+    yield [`data/sample/${index + 1}.desc`, `Sample ${index + 1} of the statement.\n`];
+  }
 }
 
 /** Numbered, so that every tool runs them small first. */
@@ -72,7 +81,7 @@ export function* packageFiles(
 ): Generator<PackageFile> {
   const samples = format === "kattis" ? [kit.lessons[0].example, kit.mistakes[0].example] : [];
   const suite = suiteOf(kit).filter((item) => item.isLarge || !samples.includes(item.text()));
-  if (format === "kattis") yield* kattisExtras(kit);
+  if (format === "kattis") yield* kattisExtras(kit, samples);
   for (const [index, { name, about, text }] of suite.entries()) {
     onCase(index / suite.length, name);
     const stem = `${String(index + 1).padStart(3, "0")}-${name}`;
