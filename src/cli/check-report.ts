@@ -19,6 +19,8 @@ const VERDICTS: Record<Verdict | "compile-error", Text> = {
 };
 
 const [MOST_INPUT_LINES, MOST_ERROR_LINES, MOST_BOARD_LINES, MOST_GROWTH_LINES] = [24, 8, 20, 5];
+/** Wider than a terminal, since a message often ends with what matters. */
+const MOST_ERROR_WIDTH = 240;
 /** The longest input that fits into a command to copy. */
 const MOST_INLINED = 400;
 
@@ -88,7 +90,7 @@ function growthLines({ family, timings, factor }: MeasuredGrowth, isNamed: boole
   };
   const ifAlike = {
     en: "If the two agree, the method is sound here, and each step must get cheaper.",
-    ko: "둘이 비슷하다면 방법은 맞으니, 한 단계에 드는 비용을 줄여야 합니다.",
+    ko: "둘이 비슷하다면 방법은 맞으니, 연산 하나하나의 비용을 줄여야 합니다.",
   };
   const quick = {
     en: "It is quick on these, so what slows it is particular to the input above.",
@@ -198,7 +200,10 @@ function failureSections(failure: Failure, setting: Setting): string[][] {
     ],
     frameLines(kit.draw(input, terminalFit(MOST_BOARD_LINES, width)), style),
     errors.length > 0
-      ? [{ en: "The end of its error output:", ko: "오류 출력의 끝부분:" }[language], ...quotedLines(errors, width)]
+      ? [
+          { en: "The end of its error output:", ko: "오류 출력의 끝부분:" }[language],
+          ...quotedLines(errors, MOST_ERROR_WIDTH),
+        ]
       : [],
     note ? wrap(note[language], width) : [],
     failure.growth ? growthLines(failure.growth, failure.mistake !== undefined, setting) : [],
