@@ -1,4 +1,5 @@
 // Measures one row: every program in turn on the same file, so that a busy spell slows them all alike.
+import { devNull } from "node:os";
 import { fileURLToPath } from "node:url";
 import { baseline, compiler, inputFile } from "./cache.mjs";
 import { peakMemory, run } from "./process.mjs";
@@ -38,7 +39,7 @@ function programs(row, options) {
 }
 
 async function measureInput(row, options, runs) {
-  const file = inputFile(row.input);
+  const file = row.input ? inputFile(row.input) : devNull;
   const { node, ours, cpp, peers } = programs(row, options);
   const all = [node, ours, cpp, ...peers].filter(Boolean);
   const working = () => all.filter((program) => !program.failure);

@@ -2,6 +2,7 @@
 //
 // A group is { name, rows, runs?, optIn? }. A row is:
 //   input    [workload, size, side?], the arguments of workloads/write.mjs; the workload's first word is the puzzle
+//   puzzle   in place of the input, with a name, for a command that reads none
 //   sizes    in place of the size: run each of these once, and report the slowest
 //   name     its unique label (default: the input and the options)
 //   options  more arguments for gridglow
@@ -15,6 +16,7 @@
 //   runs     how many timed runs (default: the group's, or 3)
 //   versus   the name of an earlier row to compare with, net of `node -e 0`
 //   target   any of the limits in targets.mjs: { node, faster, slower, seconds, megabytes, growth }
+import { fileURLToPath } from "node:url";
 import { RULES } from "./workloads/rules.mjs";
 
 const LAKES = ["lake-frozen", "lake-slush", "lake-ponds", "lake-channel"];
@@ -47,6 +49,17 @@ function underRule(name, size) {
     target: { seconds: 2 },
   }));
 }
+
+/** `gridglow check` on a lake program of the tests, compiling included. */
+const checked = (file, matches, seconds) => ({
+  name: `lake ${file}`,
+  puzzle: "lake",
+  command: ["check", "lake", fileURLToPath(new URL(`../test/programs/lake/${file}`, import.meta.url)), "--json"],
+  matches,
+  exits: [0, 1],
+  cpp: false,
+  target: { seconds },
+});
 
 export const groups = [
   {
@@ -115,6 +128,14 @@ export const groups = [
       ...["row-fit", "row-holes", "row-fit-10", "row-wide-ring-10"].flatMap((rule) => underRule(rule, 1e6)),
       // Every ring has a solution unless its length is a multiple of three.
       ...underRule("row-ring", 1e6 + 2),
+    ],
+  },
+  {
+    name: "check",
+    rows: [
+      checked("right-four-queues.cpp", /"verdict":"accepted"/, 10),
+      checked("right-four-queues.java", /"verdict":"accepted"/, 30),
+      checked("melts-in-place.cpp", /"mistake":\{"id":"melts-in-place"/, 10),
     ],
   },
   {

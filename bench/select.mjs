@@ -2,7 +2,7 @@
 import { groups } from "./rows.mjs";
 
 function complete(row, group) {
-  const [workload, ...sizes] = row.input;
+  const [workload, ...sizes] = row.input ?? [row.puzzle];
   const puzzle = workload.split("-")[0];
   return {
     name: [workload, ...sizes.map((size) => size.toLocaleString("en")), ...(row.options ?? [])].join(" "),
