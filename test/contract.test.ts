@@ -16,7 +16,7 @@ it.each([
   ["explain", `--method --against --list --example --output --step --lang ${RULES}`],
   ["check", "--json --time-limit --memory-limit --stress --tests --save --lang"],
   ["generate", "--family --list --size --seed --answer --lang --stencil --edges --target --states --time-limit"],
-  ["audit", "--json --add --lang"],
+  ["audit", "--json --add --quick --lang"],
   ["export", "--format"],
   ["play", `--output --lang ${RULES}`],
 ])("gives %s these flags", async (command, flags) => {

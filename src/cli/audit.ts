@@ -95,6 +95,7 @@ function reportLines(
         kit.mistakes.map(({ id }) => (test.catches.includes(id) ? "x" : ".")),
       ),
     ),
+    say({ en: "(x: the test catches the mistake of that number)", ko: "(x: 그 번호의 실수를 잡는 테스트)" }),
     "",
   ];
   return [

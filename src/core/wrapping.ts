@@ -48,5 +48,6 @@ export function checkClosing(scanner: Scanner, reason: string, hint?: string): v
   if (!atEndOfData(scanner)) scanner.fail(reason, hint);
   while ("`~".includes(String.fromCharCode(scanner.peek()))) scanner.advance();
   scanner.skipBlankLines();
-  if (scanner.peek() !== END) scanner.fail("there is more text after the closing code fence");
+  if (scanner.peek() !== END)
+    scanner.fail("there is more text after the closing code fence", "keep the input's block alone");
 }

@@ -47,7 +47,7 @@ export function auditTest(
     input = readText(kit, inputBytes);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { faults: [error.message.replaceAll("\n", " ")], catches: [] };
+    return { faults: [error.message.replaceAll("\n", ". ")], catches: [] };
   }
   const format = formatFault(inputBytes, kit.write(input));
   const faults = format === undefined ? [] : [format];

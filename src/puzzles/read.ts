@@ -16,8 +16,11 @@ export function readPuzzle<Input>(id: string, source: ByteSource, read: (scanner
       return read(scanner);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      const opening = new TextDecoder().decode(scanner.opening).trim();
-      const tidied = opening.replace(/[ \t]*\r?\n/g, "\n");
+      const lines = new TextDecoder().decode(scanner.opening).split(/\r\n?|\n/);
+      const tidied = lines
+        .map((line) => line.trim())
+        .filter((line) => /^[\d .XL]+$/i.test(line))
+        .join("\n");
       const likely = Object.keys(OPENINGS).find((name) => OPENINGS[name].test(tidied)) ?? id;
       if (likely === id) throw error;
       const { reason, line, column } = error;

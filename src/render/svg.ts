@@ -22,6 +22,7 @@ const COLOURS = { paper: "#faf8f4", edge: "#d9d4ca", text: "#22262e", quiet: "#5
 const [MARGIN, GAP, PANEL, TALLEST_BOARD, LARGEST_CELL] = [24, 28, 340, 340, 76];
 /** How much wider bold type is. */
 const BOLD = 1.06;
+const [RULER, SMALLEST_NUMBERED] = [16, 14];
 const [TITLE, BODY, SMALL, LINE, SWATCH] = [18, 14, 12.5, 20, 18];
 
 /** On the wide side for the fonts above, since the reader's font is not known. */
@@ -75,15 +76,29 @@ function textElement(text: string, x: number, y: number, size: number, colour: s
 }
 
 function cellPixels({ view }: Picture): number {
-  const fitting = Math.min(PANEL / view.columns, TALLEST_BOARD / view.rows, LARGEST_CELL);
+  const fitting = Math.min((PANEL - RULER) / view.columns, TALLEST_BOARD / view.rows, LARGEST_CELL);
   return fitting >= 2 ? Math.floor(fitting) : fitting;
+}
+
+/** Row and column numbers, since captions name cells by them. */
+function rulers({ view: { rows, columns, region } }: Picture, left: number, top: number, cell: number): string {
+  const label = (value: number, x: number, y: number): string => `<text x="${x}" y="${y}">${value}</text>`;
+  const labels = [
+    ...Array.from({ length: columns }, (_, x) => label(region.left + x + 1, left + (x + 0.5) * cell, top - 4)),
+    ...Array.from({ length: rows }, (_, y) =>
+      label(region.top + y + 1, left - RULER / 2, top + (y + 0.5) * cell + 3.5),
+    ),
+  ];
+  return `<g font-size="10" text-anchor="middle" fill="${COLOURS.quiet}">${labels.join("")}</g>`;
 }
 
 function drawFrame(column: Column, painter: BoardPainter, frame: LessonFrame, x: number, language: Language): void {
   const { picture, queues, counters, caption } = frame;
   const cell = cellPixels(picture);
-  const top = Math.round(column.y + (cell < SMALLEST_FIGURE ? LANDMARK_PIXELS / 2 : 6));
-  column.elements.push(painter.board(picture, x, top, cell));
+  const isNumbered = cell >= SMALLEST_NUMBERED;
+  const top = Math.round(column.y + (isNumbered ? RULER : cell < SMALLEST_FIGURE ? LANDMARK_PIXELS / 2 : 6));
+  const left = x + (isNumbered ? RULER : 0);
+  column.elements.push(painter.board(picture, left, top, cell), isNumbered ? rulers(picture, left, top, cell) : "");
   column.y = top + cell * picture.view.rows + 12;
   for (const queue of queues) {
     const cells = [4, 3, 2, 1].find(

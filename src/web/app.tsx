@@ -1,4 +1,4 @@
-import { batch, effect, signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import type { Language } from "../core/words.js";
 import { type PuzzleId, puzzles } from "../puzzles/index.js";
@@ -10,20 +10,18 @@ import { acceptPastes } from "./paste.js";
 import { Play } from "./play.js";
 import { MODES, type Shared } from "./shared.js";
 import {
-  against,
   attempt,
   isEmbedded,
   kitOf,
   language,
   loadKits,
-  method,
   mode,
   notice,
   open,
   opened,
   readInput,
   say,
-  step,
+  show,
 } from "./state.js";
 import { WORDS } from "./words.js";
 
@@ -34,10 +32,7 @@ const left = new Map<PuzzleId, unknown>();
 
 function switchTo(puzzle: PuzzleId): void {
   left.set(opened.value.puzzle, opened.value.input);
-  batch(() => {
-    opened.value = { puzzle, input: left.get(puzzle) ?? readInput(puzzle, kitOf(puzzle).game.opening, {}) };
-    [notice.value, method.value, against.value, step.value] = [undefined, undefined, undefined, 0];
-  });
+  show({ puzzle, input: left.get(puzzle) ?? readInput(puzzle, kitOf(puzzle).game.opening, {}) });
 }
 
 const SCREENS = { play: Play, edit: Edit, explain: Explain };
@@ -58,7 +53,7 @@ function Header(): JSX.Element {
         label={WORDS.mode}
         value={mode.value}
         choices={MODES.map((id) => [id, WORDS[id]])}
-        onChange={(id) => (mode.value = id)}
+        onChange={(id) => ([mode.value, notice.value] = [id, undefined])}
       />
       <span class="row settings">
         <Button label={WORDS.otherLanguage} onClick={() => (language.value = language.value === "en" ? "ko" : "en")} />

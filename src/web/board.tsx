@@ -135,7 +135,7 @@ export function Board({ picture, camera, label, strokes, beacon }: Props): JSX.E
       <canvas
         ref={canvas}
         role={isActive ? "application" : "img"}
-        aria-label={strokes ? `${label}. ${say(WORDS.boardKeys)}` : label}
+        aria-label={strokes ? `${label} ${say(WORDS.boardKeys)}` : label}
         tabIndex={isActive ? 0 : undefined}
         class={strokes ? "takes-strokes" : undefined}
         style={{ touchAction: strokes?.drags || camera.isMovable ? "none" : "manipulation" }}

@@ -171,7 +171,7 @@ export function useBox(count = 1, spare = 0): [RefObject<HTMLDivElement | null>,
   const room = useSignal<Box>({ width: 320, height: 320 });
   useLayoutEffect(() => {
     const measure = (): void => {
-      const height = Math.min(Math.max(window.innerHeight - (isEmbedded ? 150 : 230) - spare, 220), 620);
+      const height = Math.min(Math.max(window.innerHeight - (isEmbedded ? 190 : 230) - spare, 220), 620);
       const width = element.current?.clientWidth || room.peek().width;
       if (width !== room.peek().width || height !== room.peek().height) room.value = { width, height };
     };

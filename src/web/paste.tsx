@@ -5,9 +5,10 @@ import { useEffect, useMemo } from "preact/hooks";
 import { InputError } from "../core/input-error.js";
 import type { TextInput } from "../core/source.js";
 import { portableRules } from "../core/teach/kit.js";
+import { puzzles } from "../puzzles/index.js";
 import { Button } from "./controls.js";
 import { isTyping } from "./history.js";
-import { attempt, kit, notice, opened, readInput, say } from "./state.js";
+import { attempt, kit, notice, type Opened, opened, readInput, say, show } from "./state.js";
 import { WORDS } from "./words.js";
 
 const MOST_SHOWN = 20_000;
@@ -18,11 +19,24 @@ function readPasted(text: TextInput): unknown {
   return readInput(puzzle, text, portableRules(kit.value, input));
 }
 
+/** The first puzzle that can read a text, with what it read. */
+function asAnyPuzzle(text: TextInput): Opened | undefined {
+  for (const { id } of puzzles) {
+    try {
+      return { puzzle: id, input: readInput(id, text, {}) };
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+    }
+  }
+  return undefined;
+}
+
+/** Input for another puzzle opens that puzzle. */
 function openPasted(text: TextInput): void {
   notice.value = undefined;
-  attempt(WORDS.badInput, () => {
-    opened.value = { ...opened.value, input: readPasted(text) };
-  });
+  if (attempt(WORDS.badInput, () => show({ ...opened.value, input: readPasted(text) }))) return;
+  const other = asAnyPuzzle(text);
+  if (other !== undefined && other.puzzle !== opened.value.puzzle) show(other);
 }
 
 /** Takes input pasted or dropped anywhere on the page. */

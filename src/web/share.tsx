@@ -1,7 +1,7 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import type { Frame, Slide } from "../core/frame.js";
-import { type Text, untranslated } from "../core/words.js";
+import { sentences, type Text, untranslated } from "../core/words.js";
 import { puzzleNamed } from "../puzzles/index.js";
 import { Button } from "./controls.js";
 import { linkFragment } from "./link.js";
@@ -44,10 +44,11 @@ export function Share({ saved }: { saved: Saved | undefined }): JSX.Element {
       () => true,
       () => false,
     );
-    shown.value = { message: wasCopied ? WORDS.copied : WORDS.copyThis, text };
+    const isLocal = location.protocol === "file:";
+    shown.value = { message: sentences(wasCopied ? WORDS.copied : WORDS.copyThis, isLocal && WORDS.localOnly), text };
   };
   const embedCode = (page: string, fragment: string): string =>
-    `<iframe src="${page}?embed#${fragment}" title="gridglow" width="100%" height="560" style="border:0"></iframe>`;
+    `<iframe src="${page}?embed#${fragment}" title="gridglow" width="100%" height="600" style="border:0"></iframe>`;
   const name = `gridglow-${opened.value.puzzle}`;
   const save = async (format: "svg" | "png" | "gif", slides: Slide[] = []): Promise<void> =>
     download(`${name}.${format}`, await pictureBlob(format, slides, language.value));

@@ -68,6 +68,14 @@ export function attempt(lead: Text, action: () => void): boolean {
   }
 }
 
+/** Shows another input from its first step. The lessons chosen go if the puzzle changes. */
+export function show(next: Opened): void {
+  batch(() => {
+    if (next.puzzle !== opened.value.puzzle) method.value = against.value = undefined;
+    [opened.value, notice.value, step.value] = [next, undefined, 0];
+  });
+}
+
 export function open(shared: Shared): void {
   const input = readInput(shared.puzzle, shared.text, shared.rules);
   batch(() => {

@@ -3,7 +3,7 @@ import type { Text } from "../core/words.js";
 export const WORDS = {
   puzzle: { en: "Puzzle", ko: "퍼즐" },
   otherLanguage: { en: "한국어", ko: "English" },
-  theme: { en: "Light or dark", ko: "밝게 또는 어둡게" },
+  theme: { en: "Light or dark", ko: "테마 전환" },
   dismiss: { en: "Close", ko: "닫기" },
   legend: { en: "Legend", ko: "범례" },
   boardKeys: { en: "Arrow keys move, Enter acts", ko: "화살표 키로 이동하고 Enter로 선택합니다" },
@@ -27,7 +27,7 @@ export const WORDS = {
   hint: { en: "Hint", ko: "힌트" },
   playHint: { en: "Play the hint", ko: "힌트대로 하기" },
   restart: { en: "Start again", ko: "처음부터" },
-  provenBest: { en: "Proven best", ko: "증명된 최선" },
+  provenBest: { en: "Proven best", ko: "증명된 정답" },
   day: { en: "Day", ko: "며칠째" },
   guess: { en: "Guess", ko: "맞혀 보기" },
   difficulty: { en: "Difficulty", ko: "난이도" },
@@ -69,6 +69,10 @@ export const WORDS = {
   copyEmbed: { en: "Copy embed code", ko: "삽입 코드 복사" },
   judgeInput: { en: "Judge input", ko: "입력 파일" },
   copied: { en: "Copied.", ko: "복사했습니다." },
+  localOnly: {
+    en: "It works on this computer only; for others, put the page on a web host first.",
+    ko: "이 컴퓨터에서만 열립니다. 다른 사람과 나누려면 먼저 페이지를 웹에 올리세요.",
+  },
   copyThis: { en: "Copy this:", ko: "아래 내용을 복사하세요." },
   tooLargeForLink: {
     en: "This board is too large for a link. Save the judge input instead.",

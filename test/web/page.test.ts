@@ -161,6 +161,17 @@ describe.runIf(needs("chromium"))("the page", { timeout: 90_000 }, () => {
       await expectText(page, BEST, "4");
     });
 
+    it("opens the puzzle that pasted input is for", async () => {
+      const page = await visit();
+      await press(page, "Edit");
+      await page.evaluate(`{
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", "1 5\\nLXXXL");
+        window.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+      }`);
+      await expectText(page, ".message", /^After 2 days the swans/);
+    });
+
     it("cancels a long search, and solves again afterwards", async () => {
       const page = await visit();
       await press(page, "Edit");

@@ -111,9 +111,10 @@ export class Slides {
     this.keySteps = Array.from({ length: this.length }, (_, step) => step).filter(isKey);
   }
 
-  /** How many steps a printed strip should have: full rows, and few enough to take in. */
+  /** How many steps a printed strip should have: all of a short lesson, or else full rows of few. */
   get stripLength(): number {
-    return this.trackCount > 1 ? 4 : this.keySteps.length > 6 && this.length >= 9 ? 9 : 6;
+    if (this.trackCount > 1) return 4;
+    return this.length <= 12 ? this.length : this.keySteps.length > 6 ? 9 : 6;
   }
 
   /** A step, counted from 0, scaled to fit or in a view of the caller's own. */

@@ -40,7 +40,8 @@ export class Barn {
   }
 }
 
-export function switchAt({ coordinates }: Barn, index: number): Switch {
+export function switchAt(barn: Barn, index: number): Switch {
+  const { coordinates } = barn;
   return [coordinates[4 * index], coordinates[4 * index + 1], coordinates[4 * index + 2], coordinates[4 * index + 3]];
 }
 

@@ -190,7 +190,7 @@ export class Stage extends Story {
       caption: caption(),
       isKey,
       counters: [
-        { name: { en: "count", ko: "카운트" }, value: grouped(this.count) },
+        { name: { en: "count", ko: "센 방의 수" }, value: grouped(this.count) },
         { name: WORK, value: grouped(this.work) },
         ...(this.showsDepth ? [{ name: { en: "call depth", ko: "호출 깊이" }, value: grouped(this.deepest) }] : []),
       ],

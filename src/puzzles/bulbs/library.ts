@@ -31,8 +31,8 @@ export interface LevelOptions extends BulbsRules {
   readonly size?: number | readonly [rows: number, columns: number];
   /** The fewest presses that the level must need, or -1 for an unsolvable one. */
   readonly answer: number;
-  /** The same seed gives the same level, on every platform and in every release. */
-  readonly seed: string | number;
+  /** The same seed gives the same level, on every platform and in every release. Random unless given. */
+  readonly seed?: string | number;
   /** Seconds to search: 10 unless given. */
   readonly timeLimit?: number;
 }
@@ -120,7 +120,7 @@ export function solveBulbs(board: Board | Rows | Wiring, options: BulbsOptions =
 export function generateBulbs(options: LevelOptions): string[] {
   checkRecord(options, "options", [...RULE_NAMES, "size", "answer", "seed", "timeLimit"]);
   checkEffort(options);
-  const { size, answer, seed, stencil, target = "off", timeLimit = DEFAULT_TIME_LIMIT } = options;
+  const { size, answer, seed = Math.random(), stencil, target = "off", timeLimit = DEFAULT_TIME_LIMIT } = options;
   if (typeof seed !== "string" && !Number.isFinite(seed)) refuse("seed", "a string or a number", seed);
   const sides = isList(size) && size.length === 2 ? size : [size, size];
   const [rows, columns] = size === undefined ? [] : Array.from(sides, (side) => checkInteger(side, "size", 1, 10_000));

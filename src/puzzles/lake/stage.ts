@@ -139,11 +139,11 @@ export class Stage extends Story {
         this.haveMet
           ? {
               en: `the swan swims through ${counted(cells, "new cell")}, and the swans meet.`,
-              ko: `백조가 새로 ${grouped(cells)}칸을 헤엄쳐 가서 서로 만납니다.`,
+              ko: `백조가 새로 ${grouped(cells)}칸을 헤엄쳐 가서 다른 백조를 만납니다.`,
             }
           : {
               en: `the swan swims through ${counted(cells, "new cell")}. The ice that stops it, ${counted(stopped, "cell")}, goes into tomorrow's queue.`,
-              ko: `백조가 새로 ${grouped(cells)}칸을 헤엄칩니다. 앞을 막은 얼음 ${grouped(stopped)}칸은 내일 큐에 넣어 둡니다.`,
+              ko: `백조가 ${cells === 0 ? "더 나아가지 못합니다" : `새로 ${grouped(cells)}칸을 헤엄칩니다`}. 앞을 막은 얼음 ${grouped(stopped)}칸은 내일 큐에 넣어 둡니다.`,
             },
       ),
     );
@@ -154,7 +154,7 @@ export class Stage extends Story {
     const cells = this.waterTomorrow.cells.length;
     const fact = {
       en: `Overnight, ${counted(cells, "cell of ice melts", "cells of ice melt")}.`,
-      ko: `밤사이 얼음 ${grouped(cells)}칸이 녹습니다.`,
+      ko: cells === 0 ? "밤사이 녹는 얼음이 없습니다." : `밤사이 얼음 ${grouped(cells)}칸이 녹습니다.`,
     };
     this.#sayWhy(this.day === 0, fact, {
       en: "The new water waits in tomorrow's queue, so that it melts nothing more tonight.",

@@ -57,11 +57,11 @@ export class FirstRowsTeller {
       leftOn > 0
         ? {
             en: `Pressing ${row} in the first row and chasing leaves ${counted(leftOn, "bulb")} on in the last row, with no button below.`,
-            ko: `첫 줄을 ${row}처럼 누르고 내려가면 마지막 줄에 전구 ${leftOn}개가 남고, 그 아래에는 누를 버튼이 없습니다.`,
+            ko: `첫 줄을 [${Array.from(row).join(" ")}] 모양으로 누르고 내려가면 마지막 줄에 전구 ${leftOn}개가 남고, 그 아래에는 누를 버튼이 없습니다.`,
           }
         : {
             en: `Pressing ${row} in the first row and chasing leaves the last row dark: a solution.`,
-            ko: `첫 줄을 ${row}처럼 누르고 내려가면 마지막 줄까지 모두 꺼집니다.`,
+            ko: `첫 줄을 [${Array.from(row).join(" ")}] 모양으로 누르고 내려가면 마지막 줄까지 모두 꺼집니다.`,
           },
       best !== undefined && {
         en: `It is kept as the best so far, ${best}.`,

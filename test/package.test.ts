@@ -1,0 +1,51 @@
+// The package as a TypeScript user meets it.
+import { spawnSync } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { build } from "esbuild";
+import { afterAll, expect, it } from "vitest";
+import { ROOT } from "./support/command.js";
+
+const project = mkdtempSync(join(tmpdir(), "package-test-"));
+afterAll(() => rmSync(project, { recursive: true }));
+mkdirSync(join(project, "node_modules"));
+symlinkSync(ROOT, join(project, "node_modules/gridglow"));
+writeFileSync(
+  join(project, "main.ts"),
+  `import { type Cell, generateBulbs, InputError, parseBulbs, parseLake, solveBarn, solveBulbs, solveLake } from "gridglow";
+  const route: Cell[] = solveLake(parseLake("LXL")).route;
+  const barn = { size: 2, switches: [[0, 0, 1, 1]] };
+  export const answers: number[] = [
+    route.length,
+    solveBarn(barn).answer,
+    solveBulbs(generateBulbs({ size: 5, answer: 7 })).answer,
+    solveBulbs(parseBulbs("1"), { edges: "wrap" }).answer,
+  ];
+  export const lineOf = (error: unknown) => (error instanceof InputError ? error.line : undefined);
+  // @ts-expect-error: there are no such edges
+  export const wrong = () => solveBulbs(["1"], { edges: "round" });`,
+);
+
+it("has types that pass a strict check of their own, with neither Node's nor the DOM's", () => {
+  const flags = "--noEmit --strict --lib es2022 --target es2022 --module esnext --moduleResolution bundler".split(" ");
+  const tsc = join(ROOT, "node_modules/typescript/bin/tsc");
+  const { stdout, status } = spawnSync(process.execPath, [tsc, ...flags, "main.ts"], {
+    cwd: project,
+    encoding: "utf8",
+  });
+  expect({ stdout, status }).toEqual({ stdout: "", status: 0 });
+});
+
+it("bundles for a browser", async () => {
+  const { outputFiles } = await build({
+    entryPoints: [join(project, "main.ts")],
+    bundle: true,
+    platform: "browser",
+    format: "cjs",
+    write: false,
+  });
+  const module = { exports: { answers: [] } };
+  new Function("module", outputFiles[0].text)(module);
+  expect(module.exports.answers).toEqual([3, 2, 7, 1]);
+});
