@@ -59,7 +59,7 @@ function usage({ passed, slowest, megabytes }: Report, limits: Limits): Text {
   const name = visible(slowest.name);
   return {
     en: `${counted(passed, "case")} passed. Slowest: ${name}, ${time} of ${limits.seconds} s. ${memory.en}`,
-    ko: `${grouped(passed)}개를 통과했습니다. 가장 느린 경우는 ${name}, ${time}입니다(제한 ${limits.seconds} s). ${memory.ko}`,
+    ko: `통과한 테스트는 ${grouped(passed)}개입니다. 가장 느린 테스트는 ${name}, ${time}입니다(제한 ${limits.seconds} s). ${memory.ko}`,
   };
 }
 
@@ -143,26 +143,32 @@ function shellWord(text: string): string {
   return /^[\w./-]+$/.test(text) ? text : `'${visible(text).replaceAll("'", "'\\''")}'`;
 }
 
-function mistakeLines({ mistake, smallest }: Failure, { puzzle, savedTo, style }: Setting): string[] {
-  const { language, width } = style;
+/** The command that explains an input, if it is short enough to hand on. */
+function explainCommand(text: string, flags: string[], { puzzle, savedTo, style }: Setting): string | undefined {
+  if (text.length > MOST_INLINED) return undefined;
+  const words = [...flags, ...(style.language === "ko" ? ["--lang ko"] : [])];
+  if (savedTo !== undefined) return ["gridglow explain", puzzle, shellWord(savedTo), ...words].join(" ");
+  if (process.platform === "win32") return undefined;
+  return [`printf '${text.replaceAll("\n", "\\n")}' | gridglow explain`, puzzle, ...words].join(" ");
+}
+
+function mistakeLines({ mistake, smallest }: Failure, setting: Setting): string[] {
+  const { language, width } = setting.style;
   if (mistake === undefined) {
-    return wrap(
-      {
-        en: "It behaves like none of the known mistakes, so none is named.",
-        ko: "알려진 실수 중에는 동작이 일치하는 것이 없어서 이름을 붙이지 않습니다.",
-      }[language],
-      width,
-    );
+    const unnamed = {
+      en: "It behaves like none of the known mistakes, so none is named. There may be more than one: mend this input, and check again.",
+      ko: "알려진 실수 중에 동작이 일치하는 것이 없어서 원인을 특정하지 못했습니다. 실수가 둘 이상일 수도 있으니, 이 입력부터 고친 뒤 다시 검사해 보세요.",
+    };
+    const command = explainCommand(smallest.text, [], setting);
+    const invitation = { en: "See the right method on this input:", ko: "이 입력의 올바른 풀이를 보려면:" };
+    return [...wrap(unnamed[language], width), ...(command ? ["", invitation[language], `  ${command}`] : [])];
   }
-  const explain = `gridglow explain ${puzzle}`;
-  const flags = `--against ${mistake.id}${language === "ko" ? " --lang ko" : ""}`;
+  const against = `--against ${mistake.id}`;
   // Another order of searching may fail where the lesson's does not; then its own example shows it better.
   const showsHere =
     smallest.text.length <= MOST_INLINED && mistake.run(smallest.input, false).answer !== smallest.expected;
-  let command = `${explain} --example ${flags}`;
-  if (showsHere && savedTo !== undefined) command = `${explain} ${shellWord(savedTo)} ${flags}`;
-  else if (showsHere && process.platform !== "win32")
-    command = `printf '${smallest.text.replaceAll("\n", "\\n")}' | ${explain} ${flags}`;
+  const onExample = `gridglow explain ${setting.puzzle} --example ${against}${language === "ko" ? " --lang ko" : ""}`;
+  const command = (showsHere && explainCommand(smallest.text, [against], setting)) || onExample;
   return [
     `${{ en: "Mistake", ko: "실수" }[language]}: ${mistake.title[language]} (${mistake.id})`,
     ...wrap(mistake.advice[language], width),

@@ -75,7 +75,7 @@ async function showInTerminal(slides: Slides, flags: Flags): Promise<void> {
   const range = stepRange(flags.step, slides.length);
   const keyboard =
     isTerminal(1) && flags.step === undefined && process.env.TERM !== "dumb" ? openKeyboard() : undefined;
-  if (keyboard !== undefined) return runStepper(slides, 0, flags.lang, keyboard);
+  if (keyboard !== undefined) return runStepper(slides, flags.lang, keyboard);
   const style = terminalStyle(flags.lang);
   const fit = terminalFit(40, frameWidth(style.width, slides.trackCount));
   for (const step of stepsFor(slides, MOST_PRINTED, range))

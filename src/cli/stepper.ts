@@ -4,6 +4,7 @@ import { emitKeypressEvents } from "node:readline";
 import { ReadStream } from "node:tty";
 import type { Slides } from "../core/teach/slides.js";
 import type { Language } from "../core/words.js";
+import { onAnyEnd } from "../judge/ending.js";
 import { frameWidth, slideLines, terminalFit } from "../render/terminal.js";
 import { wrap } from "../render/text.js";
 import { terminalStyle } from "./arguments.js";
@@ -11,7 +12,6 @@ import { isTerminal, print } from "./output.js";
 
 const ENTER_SCREEN = "\x1b[?1049h\x1b[?25l";
 const LEAVE_SCREEN = "\x1b[?25h\x1b[?1049l";
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 
 const KEYS = {
   en: "left/right: step   space: play   n/p: key moments   home/end   q: quit",
@@ -48,8 +48,8 @@ function screenOf(slides: Slides, step: number, reserved: number, language: Lang
 }
 
 /** Resolves when the reader quits. However the process ends, the terminal is left as it was. */
-export function runStepper(slides: Slides, first: number, language: Language, keyboard: ReadStream): Promise<void> {
-  let step = first;
+export function runStepper(slides: Slides, language: Language, keyboard: ReadStream): Promise<void> {
+  let step = 0;
   let timer: NodeJS.Timeout | undefined;
   const reserved = wordLines(slides);
   const draw = (): void => print(`\x1b[H${screenOf(slides, step, reserved, language)}\x1b[J`);
@@ -76,24 +76,18 @@ export function runStepper(slides: Slides, first: number, language: Language, ke
   ];
 
   return new Promise((resolve) => {
-    const restore = (): void => {
+    const restore = onAnyEnd(() => {
       pause();
-      process.off("exit", restore).stdout.off("resize", draw);
-      for (const signal of ENDING_SIGNALS) process.off(signal, die);
+      process.stdout.off("resize", draw);
       keyboard.setRawMode(false).destroy();
       print(LEAVE_SCREEN);
-    };
-    const die = (signal: NodeJS.Signals): void => {
-      restore();
-      process.kill(process.pid, signal);
-    };
-    process.on("exit", restore).stdout.on("resize", draw);
-    for (const signal of ENDING_SIGNALS) process.on(signal, die);
+    });
+    process.stdout.on("resize", draw);
     emitKeypressEvents(keyboard);
     keyboard.setRawMode(true).on("keypress", (_, { name = "", ctrl }: { name?: string; ctrl?: boolean }) => {
       const wasPlaying = timer !== undefined;
       pause();
-      if (ctrl && name === "c") return die("SIGINT");
+      if (ctrl && name === "c") return void process.kill(process.pid, "SIGINT");
       if (name === "q" || name === "escape" || (ctrl && name === "d")) return resolve(restore());
       if (name === "space") return wasPlaying ? undefined : play();
       return go(moves.find(([keys]) => keys.includes(name))?.[1]() ?? step);

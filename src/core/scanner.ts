@@ -24,7 +24,7 @@ interface TextKernel {
 
 export const END = -1;
 /** A fast path reads at most this many bytes in one call. */
-export const WINDOW_BYTES = 2 ** 17;
+const WINDOW_BYTES = 2 ** 17;
 const LOOKAHEAD_BYTES = 512;
 const SCRATCH_WORDS = WINDOW_BYTES / 2 + 1;
 const NOT_UTF8 = 0xfffd;

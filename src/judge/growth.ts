@@ -20,11 +20,13 @@ const SHORTEST_TIMED = 0.02;
 /** Beyond start-up. Waiting out a long limit would tell little more. */
 const LONGEST_TIMED = 2;
 
-function factorOf(timings: readonly Timing[], startUp: number): MeasuredGrowth["factor"] {
-  const net = ({ seconds }: Timing): number => Math.max(seconds - startUp, SHORTEST_TIMED);
+export function factorOf(timings: readonly Timing[], startUp: number): MeasuredGrowth["factor"] {
+  // The first time is mostly start-up, which varies by about that much; a shorter time says only "at most this".
+  const shortest = Math.max(SHORTEST_TIMED, timings[0]?.seconds ?? 0);
+  const net = ({ seconds }: Timing): number => Math.max(seconds - startUp, shortest);
   const steps = timings.slice(1).map((timing, index) => ({
     times: net(timing) / net(timings[index]),
-    isLeast: timing.timedOut || net(timings[index]) === SHORTEST_TIMED,
+    isLeast: timing.timedOut || net(timings[index]) === shortest,
   }));
   const [exact, last] = [steps.findLast(({ isLeast }) => !isLeast), steps.at(-1)];
   if (last === undefined || last.times === 1) return exact;

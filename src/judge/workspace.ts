@@ -3,25 +3,9 @@ import { type ChildProcess, type SpawnOptions, spawn, spawnSync } from "node:chi
 import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { onAnyEnd } from "./ending.js";
 
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
 const IS_WINDOWS = process.platform === "win32";
-
-/** Runs `cleanUp` once: when the returned function is called, or the process exits, or a signal ends it. */
-export function onAnyEnd(cleanUp: () => void): () => void {
-  const finish = (): void => {
-    process.off("exit", finish);
-    for (const signal of ENDING_SIGNALS) process.off(signal, die);
-    cleanUp();
-  };
-  const die = (signal: NodeJS.Signals): void => {
-    finish();
-    process.kill(process.pid, signal);
-  };
-  process.on("exit", finish);
-  for (const signal of ENDING_SIGNALS) process.on(signal, die);
-  return finish;
-}
 
 /** Ends a child with all that it started. */
 export function endGroup({ pid }: ChildProcess): void {

@@ -7,7 +7,7 @@ import type { BarnProof } from "./proof.js";
 import type { Why } from "./why.js";
 
 /** The whole barn if it fits, and otherwise the part around the rooms that matter. */
-export function barnView(size: number, fit: Shape, rooms: Iterable<Readonly<Cell>>): View {
+function barnView(size: number, fit: Shape, rooms: Iterable<Readonly<Cell>>): View {
   const whole = { rows: size, columns: size };
   if (size <= Math.min(fit.rows, fit.columns)) return scaledView(whole, fit);
   let [top, left, bottom, right] = [size, size, 0, 0];

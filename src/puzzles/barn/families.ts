@@ -47,6 +47,18 @@ export const snake = family(
   }),
 );
 
+export const lateLights = family(
+  "late-lights",
+  {
+    en: "Each room is lit from far away, long after its neighbour was searched.",
+    ko: "이웃 방을 탐색하고 한참 뒤에, 먼 방에서 불이 켜집니다.",
+  },
+  (size) => ({
+    count: size * size - 1,
+    wireAt: (index) => [zigzagRoom(index, size), zigzagRoom(index + 1, size)],
+  }),
+);
+
 export const star = family(
   "star",
   { en: "The first room holds a switch for every room.", ko: "첫 방에 모든 방의 스위치가 있습니다." },
@@ -90,17 +102,7 @@ export const families: readonly Family[] = [
     }),
   ),
   snake,
-  family(
-    "late-lights",
-    {
-      en: "Each room is lit from far away, long after its neighbour was searched.",
-      ko: "이웃 방을 탐색하고 한참 뒤에, 먼 방에서 불이 켜집니다.",
-    },
-    (size) => ({
-      count: size * size - 1,
-      wireAt: (index) => [zigzagRoom(index, size), zigzagRoom(index + 1, size)],
-    }),
-  ),
+  lateLights,
   family(
     "repeated",
     {

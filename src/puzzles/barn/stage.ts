@@ -9,7 +9,7 @@ import { LOOKS } from "./looks.js";
 export const LIT = 1;
 /** Beside a visited room. */
 export const BORDERING = 2;
-export const VISITED = 4;
+const VISITED = 4;
 const QUEUED = 8;
 const HERE = 16;
 

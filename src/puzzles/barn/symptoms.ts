@@ -2,7 +2,7 @@
 import { neighboursOf } from "../../core/cell.js";
 import { exactly, familyText } from "../../core/teach/cases.js";
 import type { Hypothesis, Symptom } from "../../core/teach/trials.js";
-import { families, locked, snake, star } from "./families.js";
+import { lateLights, locked, snake, star } from "./families.js";
 import type { BarnInput } from "./input.js";
 import { type Changes, method, search } from "./lessons.js";
 import { mistakes, newestFirst } from "./mistakes.js";
@@ -87,8 +87,6 @@ const byLitNeighbour =
       isForced ? printed === answers[0].answer : printed !== undefined && atLeast(printed, right) && printed <= most;
   };
 
-/** Not the snake, which a program that restarts only when its search runs dry walks in one go. */
-const [lateLights] = families.filter(({ id }) => id === "late-lights");
 /** A search that restarts is slow on the star too, so the side is small enough for that to end soon. */
 const CONTRAST_SIDE = 60;
 
@@ -107,6 +105,7 @@ export const symptoms: Record<string, Symptom<BarnInput>> = {
   ),
   "stops-at-switchless-room": wrong(model(changesOf("stops-at-switchless-room")), stopsButCounts),
   "lit-neighbour-suffices": wrong(...[{}, ASKS_ONCE, LIGHTS_ALL_FIRST].map(byLitNeighbour)),
+  // Not the snake, which a program that restarts only when its search runs dry walks in one go.
   "restarts-search": {
     kind: "slow",
     heavy: () => familyText(lateLights, CONTRAST_SIDE, ""),

@@ -10,7 +10,7 @@ import type { Digits, Outcome } from "./solve.js";
 const MOST_LISTED = 40;
 
 /** Scaled presses would mean nothing, so a large board is cropped; more so where counts make its cells wider. */
-export function boardView(board: Shape, states: number, { rows, columns }: Shape): View {
+function boardView(board: Shape, states: number, { rows, columns }: Shape): View {
   return croppedView(board, { rows, columns: states === 2 ? columns : Math.floor((2 * columns) / 3) });
 }
 
@@ -55,7 +55,7 @@ export function sketchBoard({ codes, columns, states }: Board, view: View): Sket
 }
 
 /** Marks each cell by its digit, unless that is 0. */
-export function markDigits(
+function markDigits(
   sketch: Sketch,
   digits: Digits | undefined,
   states: number,

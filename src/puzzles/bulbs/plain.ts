@@ -41,7 +41,7 @@ function hasOddOnes(row: Row): boolean {
 }
 
 /** The cells in four classes, by the parity of row and column; classes 0 and 3, and 1 and 2, lie diagonally. */
-export function parityClasses({ rows, columns }: Shape): Bits[] {
+function parityClasses({ rows, columns }: Shape): Bits[] {
   return [0, 1, 2, 3].map((wanted) => {
     const cells = newBits(rows * columns);
     for (let row = wanted >> 1; row < rows; row += 2) {

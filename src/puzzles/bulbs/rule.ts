@@ -4,7 +4,7 @@ import { checkInteger, refuse } from "../../core/values.js";
 const EDGES = ["clip", "fit", "wrap"] as const;
 export type Edges = (typeof EDGES)[number];
 
-export const STENCILS: Readonly<Record<string, string>> = {
+const STENCILS: Readonly<Record<string, string>> = {
   plus: "010/111/010",
   row: "111",
   block: "111/111/111",

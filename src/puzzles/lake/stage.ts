@@ -10,8 +10,8 @@ import { toLake } from "./model.js";
 import { barrier } from "./proof.js";
 
 export const ICE = 1;
-export const MELTED = 2;
-export const SWUM = 4;
+const MELTED = 2;
+const SWUM = 4;
 /** The swan has looked at it: it is swum, or in one of the swan's queues. */
 export const SEEN = 8;
 export const SWAN = 16;
@@ -25,7 +25,7 @@ export const NOTED = 1 << 11;
 const MOST_IN_DETAIL = 2500;
 
 /** A queue whose cells are flagged while they wait. */
-export class CellQueue {
+class CellQueue {
   readonly look: Look;
   readonly flag: number;
   cells: number[] = [];
