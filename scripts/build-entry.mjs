@@ -7,7 +7,7 @@ const redirectImports = {
   name: "redirect-imports",
   setup(bundler) {
     bundler.onResolve({ filter: /^\.\/main\.js$/ }, () => ({ path: "./cli/main.js", external: true }));
-    bundler.onResolve({ filter: /^\.\/\w+\/(judge-)?kit\.js$/ }, ({ path }) => ({
+    bundler.onResolve({ filter: /^\.\/\w+\/\w+\/(judge-)?kit\.js$/ }, ({ path }) => ({
       path: `./puzzles${path.slice(1)}`,
       external: true,
     }));

@@ -1,6 +1,6 @@
 // The library. Whatever is exported here must be kept working.
 export type { Cell } from "./core/cell.js";
-export type { Rows } from "./core/grid-values.js";
+export type { Rows } from "./core/input/grid-values.js";
 export { InputError } from "./core/input-error.js";
 export { type BarnOptions, type BarnSolution, parseBarn, solveBarn } from "./puzzles/barn/library.js";
 export type { Barn, PlainBarn, Switch } from "./puzzles/barn/model.js";

@@ -1,7 +1,7 @@
 // Arguments and options that several commands share.
 import { type Command, Option } from "commander";
+import type { OptionSpec, Options } from "../core/input/options.js";
 import { InputError } from "../core/input-error.js";
-import type { OptionSpec, Options } from "../core/options.js";
 import { type Language, quoted } from "../core/words.js";
 import { type PuzzleEntry, puzzleNamed, puzzles } from "../puzzles/index.js";
 import type { TerminalStyle } from "../render/terminal.js";

@@ -1,7 +1,7 @@
 import { lstatSync } from "node:fs";
 import { dirname, extname, join, relative } from "node:path";
 import type { Command } from "commander";
-import { type JudgeKit, readText } from "../core/teach/kit.js";
+import { type JudgeKit, readText } from "../core/kit/kit.js";
 import { counted, type Language, type Text, visible } from "../core/words.js";
 import { type Audited, auditTest, catches } from "../judge/audit.js";
 import { pairFiles } from "../judge/packages.js";

@@ -1,5 +1,5 @@
 // What `check` found, for people.
-import type { JudgeKit } from "../core/teach/kit.js";
+import type { JudgeKit } from "../core/kit/kit.js";
 import { counted, grouped, type Text, visible } from "../core/words.js";
 import type { Attempt, Verdict } from "../judge/attempt.js";
 import { type Failure, type Report, SHORT_INPUT } from "../judge/check.js";

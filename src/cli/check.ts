@@ -1,10 +1,10 @@
 import type { Command } from "commander";
+import { integerOption, secondsOption } from "../core/input/options.js";
+import { refuse } from "../core/input/values.js";
 import { InputError } from "../core/input-error.js";
-import { integerOption, secondsOption } from "../core/options.js";
+import { type JudgeKit, TEXT_HOST } from "../core/kit/kit.js";
+import type { TestCase } from "../core/kit/trials.js";
 import type { Json } from "../core/puzzle.js";
-import { type JudgeKit, TEXT_HOST } from "../core/teach/kit.js";
-import type { TestCase } from "../core/teach/trials.js";
-import { refuse } from "../core/values.js";
 import { type Language, quoted } from "../core/words.js";
 import { Bench, numberIn } from "../judge/attempt.js";
 import { buildSource, ownCommand, toolchainFor } from "../judge/build.js";

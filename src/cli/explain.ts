@@ -1,10 +1,10 @@
 import { extname } from "node:path";
 import type { Command } from "commander";
-import { sourceOf } from "../core/source.js";
-import { type Choice, exampleFor, explain, lessonNamed, optionsFor } from "../core/teach/explain.js";
-import type { Course } from "../core/teach/lesson.js";
-import { Slides } from "../core/teach/slides.js";
-import { refuse } from "../core/values.js";
+import { sourceOf } from "../core/input/source.js";
+import { refuse } from "../core/input/values.js";
+import { type Choice, exampleFor, explain, lessonNamed, optionsFor } from "../core/kit/explain.js";
+import type { Course } from "../core/kit/lesson.js";
+import { Slides } from "../core/kit/slides.js";
 import type { Language } from "../core/words.js";
 import { SHEET_FIT, sheetOf } from "../render/svg.js";
 import { frameWidth, slideLines, terminalFit } from "../render/terminal.js";

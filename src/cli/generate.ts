@@ -1,9 +1,9 @@
 import { randomInt } from "node:crypto";
 import { type Command, Option } from "commander";
+import { integerOption } from "../core/input/options.js";
 import { InputError } from "../core/input-error.js";
-import { integerOption } from "../core/options.js";
+import type { Family } from "../core/kit/trials.js";
 import { Random } from "../core/random.js";
-import type { Family } from "../core/teach/trials.js";
 import { type Language, quoted } from "../core/words.js";
 import { addPuzzleOptions, examples, findPuzzle, languageOption, PUZZLE_HELP } from "./arguments.js";
 import { EXIT } from "./exit.js";

@@ -1,4 +1,4 @@
-import type { Options } from "../core/options.js";
+import type { Options } from "../core/input/options.js";
 import type { Host, Solved } from "../core/puzzle.js";
 import type { PuzzleEntry } from "../puzzles/index.js";
 import { EXIT } from "./exit.js";

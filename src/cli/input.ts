@@ -1,6 +1,6 @@
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import type { ByteSource } from "../core/input/source.js";
 import { InputError } from "../core/input-error.js";
-import type { ByteSource } from "../core/source.js";
 import { isTerminal, warn } from "./output.js";
 import { attempt, errorCode, whenReady } from "./system-error.js";
 

@@ -2,7 +2,7 @@
 import { openSync } from "node:fs";
 import { emitKeypressEvents } from "node:readline";
 import { ReadStream } from "node:tty";
-import type { Slides } from "../core/teach/slides.js";
+import type { Slides } from "../core/kit/slides.js";
 import type { Language } from "../core/words.js";
 import { onAnyEnd } from "../judge/ending.js";
 import { frameWidth, slideLines, terminalFit } from "../render/terminal.js";

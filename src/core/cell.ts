@@ -1,4 +1,4 @@
-import { checkInteger, isList, refuse } from "./values.js";
+import { checkInteger, isList, refuse } from "./input/values.js";
 import { grouped } from "./words.js";
 
 /** `[row, column]`, counted from 0. */

@@ -1,8 +1,8 @@
 // What `solve` needs of a puzzle.
 import type { Shape } from "./cell.js";
 import type { Frame } from "./frame.js";
-import type { Options } from "./options.js";
-import type { ByteSource } from "./source.js";
+import type { Options } from "./input/options.js";
+import type { ByteSource } from "./input/source.js";
 import type { Text } from "./words.js";
 
 /** A JSON value whose arrays may be any iterables, so that a long proof is written without being held. */

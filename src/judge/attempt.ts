@@ -1,6 +1,6 @@
 // One run of a program on one input, with its verdict.
-import { type JudgeKit, readText } from "../core/teach/kit.js";
-import type { Printed } from "../core/teach/trials.js";
+import { type JudgeKit, readText } from "../core/kit/kit.js";
+import type { Printed } from "../core/kit/trials.js";
 import { type Fault, type Program, type Run, runProgram } from "./run.js";
 
 export type Verdict = "accepted" | "wrong-answer" | Fault;

@@ -1,7 +1,7 @@
 // What is wrong with a test, and which known mistakes it catches.
 import { InputError } from "../core/input-error.js";
-import { type JudgeKit, readText } from "../core/teach/kit.js";
-import type { Mistake } from "../core/teach/lesson.js";
+import { type JudgeKit, readText } from "../core/kit/kit.js";
+import type { Mistake } from "../core/kit/lesson.js";
 import { quoted } from "../core/words.js";
 import { numberIn } from "./attempt.js";
 import { decodeSource } from "./source-text.js";

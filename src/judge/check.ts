@@ -1,8 +1,8 @@
 // Judges a program: the suite, and on a failure the shrinking, the diagnosis and the growth of its time.
 import { availableParallelism } from "node:os";
 import { InputError } from "../core/input-error.js";
-import type { Mistake } from "../core/teach/lesson.js";
-import type { TestCase } from "../core/teach/trials.js";
+import type { Mistake } from "../core/kit/lesson.js";
+import type { TestCase } from "../core/kit/trials.js";
 import { type Attempt, type Bench, inParallel } from "./attempt.js";
 import { diagnose } from "./diagnose.js";
 import { type MeasuredGrowth, measureGrowth } from "./growth.js";

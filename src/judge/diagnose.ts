@@ -1,9 +1,9 @@
 // Names a mistake only when the program behaves as that mistake does, and as no other, on every input tried.
 import { availableParallelism } from "node:os";
+import type { JudgeKit } from "../core/kit/kit.js";
+import type { Mistake } from "../core/kit/lesson.js";
+import type { Hypothesis, Printed } from "../core/kit/trials.js";
 import { Random } from "../core/random.js";
-import type { JudgeKit } from "../core/teach/kit.js";
-import type { Mistake } from "../core/teach/lesson.js";
-import type { Hypothesis, Printed } from "../core/teach/trials.js";
 import { type Attempt, type Bench, inParallel, type Prepared } from "./attempt.js";
 
 const POOL_SIZE = 1200;

@@ -1,5 +1,5 @@
-import { familyText } from "../core/teach/cases.js";
-import type { Family } from "../core/teach/trials.js";
+import { familyText } from "../core/kit/cases.js";
+import type { Family } from "../core/kit/trials.js";
 import type { Bench } from "./attempt.js";
 
 export interface Timing {

@@ -1,6 +1,6 @@
 // The suite as files, in the formats that other tools read.
 import { createHash } from "node:crypto";
-import { type JudgeKit, readText } from "../core/teach/kit.js";
+import { type JudgeKit, readText } from "../core/kit/kit.js";
 import { suiteOf } from "./suite.js";
 
 export const FORMATS = ["pairs", "kattis"] as const;

@@ -1,5 +1,5 @@
 // Reading a learner's source as it was saved.
-import { utf16Order } from "../core/source.js";
+import { utf16Order } from "../core/input/source.js";
 
 export class CompileError extends Error {}
 

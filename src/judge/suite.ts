@@ -1,8 +1,8 @@
 import { InputError } from "../core/input-error.js";
+import { seededCase } from "../core/kit/cases.js";
+import type { JudgeKit } from "../core/kit/kit.js";
+import type { TestCase } from "../core/kit/trials.js";
 import { Random } from "../core/random.js";
-import { seededCase } from "../core/teach/cases.js";
-import type { JudgeKit } from "../core/teach/kit.js";
-import type { TestCase } from "../core/teach/trials.js";
 
 /** The puzzle's cases and an example of each mistake, with no repeats: the small ones by size, then the large. */
 export function suiteOf(kit: JudgeKit<unknown>): TestCase[] {

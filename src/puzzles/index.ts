@@ -1,7 +1,7 @@
 // The one list of puzzles. Their code loads only when asked for.
-import type { OptionSpec } from "../core/options.js";
+import type { OptionSpec } from "../core/input/options.js";
+import type { JudgeKit, Kit } from "../core/kit/kit.js";
 import type { Puzzle } from "../core/puzzle.js";
-import type { JudgeKit, Kit } from "../core/teach/kit.js";
 import type { Text } from "../core/words.js";
 
 export type PuzzleId = "barn" | "lake" | "bulbs";
@@ -28,8 +28,8 @@ export const puzzles: readonly PuzzleEntry[] = [
       { flag: "why", value: "ROW,COLUMN", help: "say how this room gets lit, or why it does not" },
     ],
     load: async () => (await import("./barn/puzzle.js")).barn,
-    loadKit: async () => (await import("./barn/kit.js")).kit,
-    loadJudgeKit: async () => (await import("./barn/judge-kit.js")).judgeKit,
+    loadKit: async () => (await import("./barn/kit/kit.js")).kit,
+    loadJudgeKit: async () => (await import("./barn/trials/judge-kit.js")).judgeKit,
   },
   {
     id: "lake",
@@ -38,8 +38,8 @@ export const puzzles: readonly PuzzleEntry[] = [
     question: "after how many days of melting can the swans meet?",
     options: [{ flag: "diagonal", isRule: true, help: "corners count, for melting and for swimming" }],
     load: async () => (await import("./lake/puzzle.js")).lake,
-    loadKit: async () => (await import("./lake/kit.js")).kit,
-    loadJudgeKit: async () => (await import("./lake/judge-kit.js")).judgeKit,
+    loadKit: async () => (await import("./lake/kit/kit.js")).kit,
+    loadJudgeKit: async () => (await import("./lake/trials/judge-kit.js")).judgeKit,
   },
   {
     id: "bulbs",
@@ -73,8 +73,8 @@ export const puzzles: readonly PuzzleEntry[] = [
       { flag: "time-limit", value: "SECONDS", shapesLevels: true, help: "how long to search (default: 10)" },
     ],
     load: async () => (await import("./bulbs/puzzle.js")).bulbs,
-    loadKit: async () => (await import("./bulbs/kit.js")).kit,
-    loadJudgeKit: async () => (await import("./bulbs/judge-kit.js")).judgeKit,
+    loadKit: async () => (await import("./bulbs/kit/kit.js")).kit,
+    loadJudgeKit: async () => (await import("./bulbs/trials/judge-kit.js")).judgeKit,
   },
 ];
 

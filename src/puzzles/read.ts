@@ -1,6 +1,6 @@
+import { Scanner } from "../core/input/scanner.js";
+import type { ByteSource } from "../core/input/source.js";
 import { InputError } from "../core/input-error.js";
-import { Scanner } from "../core/scanner.js";
-import type { ByteSource } from "../core/source.js";
 
 /** How each puzzle's input opens. The first that matches is the guess. */
 const OPENINGS: Record<string, RegExp> = {

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { type Cell, cellName } from "../core/cell.js";
 import { legendOf, reframed } from "../core/frame.js";
-import type { RuleChoice } from "../core/teach/play.js";
+import type { RuleChoice } from "../core/kit/play.js";
 import { scaledView } from "../core/view.js";
 import { grouped, untranslated } from "../core/words.js";
 import { SHEET_FIT } from "../render/svg.js";

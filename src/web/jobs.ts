@@ -2,10 +2,10 @@
 
 import type { Cell } from "../core/cell.js";
 import { InputError } from "../core/input-error.js";
+import { type Choice, type Explanation, explain } from "../core/kit/explain.js";
+import { type Kit, portableRules, TEXT_HOST } from "../core/kit/kit.js";
+import type { Hint, Solution } from "../core/kit/play.js";
 import { Random } from "../core/random.js";
-import { type Choice, type Explanation, explain } from "../core/teach/explain.js";
-import { type Kit, portableRules, TEXT_HOST } from "../core/teach/kit.js";
-import type { Hint, Solution } from "../core/teach/play.js";
 import { puzzleNamed } from "../puzzles/index.js";
 
 /** Under some rules a board has no room for the answer wanted; then it gets a smaller one. */

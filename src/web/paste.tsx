@@ -2,9 +2,9 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useMemo } from "preact/hooks";
+import type { TextInput } from "../core/input/source.js";
 import { InputError } from "../core/input-error.js";
-import type { TextInput } from "../core/source.js";
-import { portableRules } from "../core/teach/kit.js";
+import { portableRules } from "../core/kit/kit.js";
 import { puzzles } from "../puzzles/index.js";
 import { Button } from "./controls.js";
 import { isTyping } from "./history.js";

@@ -3,7 +3,7 @@ import { useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import type { LessonFrame, Slide } from "../core/frame.js";
-import type { Slides } from "../core/teach/slides.js";
+import type { Slides } from "../core/kit/slides.js";
 import { countersText, queueText, stepText } from "../render/labels.js";
 import { Board } from "./board.js";
 import { type Camera, clamp } from "./camera.js";

@@ -1,9 +1,9 @@
 // What a link holds, and its format. Links once shared must open in every later release.
 import { deflateSync, Inflate, strFromU8, strToU8 } from "fflate";
 import { hash } from "../core/hash.js";
+import type { Options } from "../core/input/options.js";
+import { checkInteger, checkRecord, refuse } from "../core/input/values.js";
 import { InputError } from "../core/input-error.js";
-import type { Options } from "../core/options.js";
-import { checkInteger, checkRecord, refuse } from "../core/values.js";
 import { type PuzzleId, puzzles } from "../puzzles/index.js";
 
 export const MODES = ["play", "edit", "explain"] as const;

@@ -1,9 +1,9 @@
 // The page's state.
 import { batch, computed, signal } from "@preact/signals";
+import type { Options } from "../core/input/options.js";
+import type { TextInput } from "../core/input/source.js";
 import { InputError } from "../core/input-error.js";
-import type { Options } from "../core/options.js";
-import type { TextInput } from "../core/source.js";
-import { type Kit, readText } from "../core/teach/kit.js";
+import { type Kit, readText } from "../core/kit/kit.js";
 import { grouped, type Language, type Text } from "../core/words.js";
 import { type PuzzleId, puzzles } from "../puzzles/index.js";
 import type { Mode, Shared } from "./shared.js";

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import type { ByteSource } from "../../src/core/source.js";
+import type { ByteSource } from "../../src/core/input/source.js";
 import { FORMS, utf8, utf16le } from "../support/forms.js";
 import { range } from "../support/inputs.js";
 import { refusalOf } from "../support/refusal.js";

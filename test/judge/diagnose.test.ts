@@ -1,8 +1,8 @@
 // Naming from answers alone, with functions in place of programs.
 import { expect, test } from "vitest";
 import { mistakeFitting, probesOf } from "../../src/judge/diagnose.js";
-import type { LakeInput } from "../../src/puzzles/lake/input.js";
-import { judgeKit as lake } from "../../src/puzzles/lake/judge-kit.js";
+import type { LakeInput } from "../../src/puzzles/lake/kit/input.js";
+import { judgeKit as lake } from "../../src/puzzles/lake/trials/judge-kit.js";
 import { meltDays } from "../oracles/lake.js";
 
 const probes = probesOf(lake) as LakeInput[];

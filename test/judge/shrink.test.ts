@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { familyText } from "../../src/core/teach/cases.js";
+import { familyText } from "../../src/core/kit/cases.js";
 import { shrink } from "../../src/judge/shrink.js";
 import { benchOf, shell } from "./helpers.js";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readText } from "../../src/core/teach/kit.js";
+import { readText } from "../../src/core/kit/kit.js";
 import { stressCases, suiteOf } from "../../src/judge/suite.js";
 import { naiveBarn, type Switch } from "../oracles/barn.js";
 import { byFirstRows } from "../oracles/bulbs.js";

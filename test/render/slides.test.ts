@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { explain } from "../../src/core/teach/explain.js";
-import { Slides } from "../../src/core/teach/slides.js";
+import { explain } from "../../src/core/kit/explain.js";
+import { Slides } from "../../src/core/kit/slides.js";
 import { LOOKS } from "../../src/puzzles/lake/looks.js";
 import { SHEET_FIT, sheetOf } from "../../src/render/svg.js";
 import { frameWidth, slideLines, terminalFit } from "../../src/render/terminal.js";

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
+import { familyText } from "../../src/core/kit/cases.js";
+import { type JudgeKit, TEXT_HOST } from "../../src/core/kit/kit.js";
 import { Random } from "../../src/core/random.js";
-import { familyText } from "../../src/core/teach/cases.js";
-import { type JudgeKit, TEXT_HOST } from "../../src/core/teach/kit.js";
 
 export function digest(text: string): string {
   return createHash("sha256").update(text).digest("hex").slice(0, 12);

@@ -1,5 +1,5 @@
 // One entry a puzzle, for tests that hold all three readers to the same behaviour.
-import type { ByteSource } from "../../src/core/source.js";
+import type { ByteSource } from "../../src/core/input/source.js";
 import { parseBarn, parseBulbs, parseLake } from "../../src/index.js";
 import { readBarn } from "../../src/puzzles/barn/parse.js";
 import { readBoard } from "../../src/puzzles/bulbs/parse.js";

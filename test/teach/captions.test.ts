@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { type Choice, explain } from "../../src/core/teach/explain.js";
+import { type Choice, explain } from "../../src/core/kit/explain.js";
 import { allExamples, courses, exampleOf, inputOf } from "./support.js";
 
 const [barn, lake, bulbs] = courses.map(({ course }) => course);

@@ -1,5 +1,5 @@
 // What the contract asks of each puzzle. A new puzzle does not compile until it is listed here.
-import type { Options } from "../../src/core/options.js";
+import type { Options } from "../../src/core/input/options.js";
 import type { PuzzleId } from "../../src/puzzles/index.js";
 import { naiveBarn, type Switch } from "../oracles/barn.js";
 import { afterPresses, byElimination, wire } from "../oracles/bulbs.js";

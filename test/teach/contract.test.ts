@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { explain, lessonNamed } from "../../src/core/teach/explain.js";
+import { explain, lessonNamed } from "../../src/core/kit/explain.js";
 import { SHEET_FIT } from "../../src/render/svg.js";
 import { range } from "../support/inputs.js";
 import { Random } from "../support/random.js";

@@ -1,9 +1,9 @@
-import type { Options } from "../../src/core/options.js";
+import type { Options } from "../../src/core/input/options.js";
+import { sourceOf } from "../../src/core/input/source.js";
+import { type Choice, exampleFor, explain, optionsFor } from "../../src/core/kit/explain.js";
+import type { Course } from "../../src/core/kit/lesson.js";
+import { Slides } from "../../src/core/kit/slides.js";
 import type { Host } from "../../src/core/puzzle.js";
-import { sourceOf } from "../../src/core/source.js";
-import { type Choice, exampleFor, explain, optionsFor } from "../../src/core/teach/explain.js";
-import type { Course } from "../../src/core/teach/lesson.js";
-import { Slides } from "../../src/core/teach/slides.js";
 import { puzzles } from "../../src/puzzles/index.js";
 
 export const courses = await Promise.all(puzzles.map(async ({ id, loadKit }) => ({ id, course: await loadKit() })));

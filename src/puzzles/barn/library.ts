@@ -1,7 +1,7 @@
 import { type Cell, checkCell } from "../../core/cell.js";
+import { sourceOf, type TextInput } from "../../core/input/source.js";
+import { checkRecord } from "../../core/input/values.js";
 import { once } from "../../core/lazy.js";
-import { sourceOf, type TextInput } from "../../core/source.js";
-import { checkRecord } from "../../core/values.js";
 import { type Barn, type PlainBarn, toBarn } from "./model.js";
 import { readBarn } from "./parse.js";
 import { proveBarn } from "./proof.js";

@@ -1,4 +1,4 @@
-import { checkInteger, checkList, checkRecord, isIntegerIn, isList, refuse } from "../../core/values.js";
+import { checkInteger, checkList, checkRecord, isIntegerIn, isList, refuse } from "../../core/input/values.js";
 
 export const LARGEST_SIDE = 1_000_000_000;
 export const MOST_SWITCHES = 50_000_000;

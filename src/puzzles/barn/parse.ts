@@ -1,9 +1,9 @@
 import { withRoom } from "../../core/grow.js";
+import type { Scanner } from "../../core/input/scanner.js";
+import type { ByteSource } from "../../core/input/source.js";
+import { atEndOfData, checkClosing, skipOpening } from "../../core/input/wrapping.js";
 import type { Place } from "../../core/input-error.js";
-import type { Scanner } from "../../core/scanner.js";
-import type { ByteSource } from "../../core/source.js";
 import { counted, grouped } from "../../core/words.js";
-import { atEndOfData, checkClosing, skipOpening } from "../../core/wrapping.js";
 import { readPuzzle } from "../read.js";
 import { Barn, type Coordinates, LARGEST_SIDE, MOST_SWITCHES, newCoordinates } from "./model.js";
 

@@ -1,4 +1,4 @@
-import { cellOption } from "../../core/options.js";
+import { cellOption } from "../../core/input/options.js";
 import type { Puzzle } from "../../core/puzzle.js";
 import { drawBarn } from "./draw.js";
 import { readBarn } from "./parse.js";

@@ -1,10 +1,10 @@
-import type { Rows } from "../../core/grid-values.js";
+import type { Rows } from "../../core/input/grid-values.js";
+import { sourceOf, type TextInput } from "../../core/input/source.js";
+import { checkBoolean, checkInteger, checkRecord, isList, refuse } from "../../core/input/values.js";
 import { once } from "../../core/lazy.js";
 import { Random } from "../../core/random.js";
-import { sourceOf, type TextInput } from "../../core/source.js";
-import { checkBoolean, checkInteger, checkRecord, isList, refuse } from "../../core/values.js";
 import { DEFAULT_TIME_LIMIT, type Effort } from "./fewest/search.js";
-import { boardWithAnswer } from "./generate.js";
+import { boardWithAnswer } from "./kit/generate.js";
 import { type Board, toBoard } from "./model.js";
 import { plainRules } from "./options.js";
 import { readBoard } from "./parse.js";

@@ -1,7 +1,7 @@
-import { type Codes, type Grid, rowTexts } from "../../core/grid.js";
-import type { GridFormat } from "../../core/grid-text.js";
-import { gridOfRows } from "../../core/grid-values.js";
-import { isDigit } from "../../core/scanner.js";
+import { type Codes, type Grid, rowTexts } from "../../core/input/grid.js";
+import type { GridFormat } from "../../core/input/grid-text.js";
+import { gridOfRows } from "../../core/input/grid-values.js";
+import { isDigit } from "../../core/input/scanner.js";
 
 /** A bulb's code is its state; this is the code of a cell with no bulb and no button. */
 export const HOLE = 10;

@@ -1,9 +1,10 @@
 // The rule options as they are typed.
+
+import { integerOption, type Options } from "../../core/input/options.js";
+import type { ByteSource } from "../../core/input/source.js";
 import { InputError } from "../../core/input-error.js";
-import { integerOption, type Options } from "../../core/options.js";
 import type { Host } from "../../core/puzzle.js";
-import type { ByteSource } from "../../core/source.js";
-import type { PlainRules } from "./input.js";
+import type { PlainRules } from "./kit/input.js";
 import { Board } from "./model.js";
 import { readBoard } from "./parse.js";
 import { checkRule, type Problem, type Target, toProblem } from "./problem.js";

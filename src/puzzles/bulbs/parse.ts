@@ -1,7 +1,7 @@
-import { readGrid } from "../../core/grid-text.js";
-import { readJsonObject, startsJsonObject } from "../../core/json-text.js";
-import type { ByteSource } from "../../core/source.js";
-import { checkClosing, skipOpening } from "../../core/wrapping.js";
+import { readGrid } from "../../core/input/grid-text.js";
+import { readJsonObject, startsJsonObject } from "../../core/input/json-text.js";
+import type { ByteSource } from "../../core/input/source.js";
+import { checkClosing, skipOpening } from "../../core/input/wrapping.js";
 import { readPuzzle } from "../read.js";
 import { Board, boardFormat } from "./model.js";
 import { MOST_BULBS, MOST_WIRES } from "./wired/circuit.js";

@@ -1,7 +1,7 @@
 // An input together with its rule and target, all checked against each other.
 import { cellAt, cellName, type Shape, shapeName } from "../../core/cell.js";
+import { isList, refuse } from "../../core/input/values.js";
 import { InputError } from "../../core/input-error.js";
-import { isList, refuse } from "../../core/values.js";
 import { Board, HOLE, toBoard } from "./model.js";
 import { checkEdges, checkStates, checkStencil, type Rule } from "./rule.js";
 import { type CheckedWiring, checkWiring } from "./wired/wiring.js";

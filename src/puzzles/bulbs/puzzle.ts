@@ -1,4 +1,4 @@
-import { secondsOption } from "../../core/options.js";
+import { secondsOption } from "../../core/input/options.js";
 import type { Puzzle } from "../../core/puzzle.js";
 import { drawProblem } from "./draw.js";
 import { DEFAULT_TIME_LIMIT } from "./fewest/search.js";

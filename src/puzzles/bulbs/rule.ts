@@ -1,5 +1,5 @@
 import type { Cell } from "../../core/cell.js";
-import { checkInteger, refuse } from "../../core/values.js";
+import { checkInteger, refuse } from "../../core/input/values.js";
 
 const EDGES = ["clip", "fit", "wrap"] as const;
 export type Edges = (typeof EDGES)[number];

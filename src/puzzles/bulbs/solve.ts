@@ -1,6 +1,6 @@
 import { type Bits, bitAt, countOnes, newBits, xorInto } from "../../core/bits.js";
 import type { Shape } from "../../core/cell.js";
-import { rowTexts } from "../../core/grid.js";
+import { rowTexts } from "../../core/input/grid.js";
 import { once } from "../../core/lazy.js";
 import { searchBinary } from "./fewest/binary.js";
 import { BinaryBest, type Effort, runSearch } from "./fewest/search.js";

@@ -1,8 +1,8 @@
 import type { Cell } from "../../core/cell.js";
-import type { Rows } from "../../core/grid-values.js";
+import type { Rows } from "../../core/input/grid-values.js";
+import { sourceOf, type TextInput } from "../../core/input/source.js";
+import { checkBoolean, checkRecord } from "../../core/input/values.js";
 import { once } from "../../core/lazy.js";
-import { sourceOf, type TextInput } from "../../core/source.js";
-import { checkBoolean, checkRecord } from "../../core/values.js";
 import { checkSwans, type Lake, toLake } from "./model.js";
 import { readLake } from "./parse.js";
 import { type PreparedLake, prepare } from "./prepared.js";

@@ -1,7 +1,7 @@
 import { type Bits, bitAt } from "../../core/bits.js";
-import { type Grid, rowTexts } from "../../core/grid.js";
-import type { GridFormat } from "../../core/grid-text.js";
-import { gridOfRows, type Rows } from "../../core/grid-values.js";
+import { type Grid, rowTexts } from "../../core/input/grid.js";
+import type { GridFormat } from "../../core/input/grid-text.js";
+import { gridOfRows, type Rows } from "../../core/input/grid-values.js";
 import { InputError, type Place } from "../../core/input-error.js";
 import { counted } from "../../core/words.js";
 

@@ -1,6 +1,6 @@
-import { readGrid } from "../../core/grid-text.js";
-import type { ByteSource } from "../../core/source.js";
-import { skipOpening } from "../../core/wrapping.js";
+import { readGrid } from "../../core/input/grid-text.js";
+import type { ByteSource } from "../../core/input/source.js";
+import { skipOpening } from "../../core/input/wrapping.js";
 import { readPuzzle } from "../read.js";
 import { checkSwans, LAKE_FORMAT, Lake } from "./model.js";
 

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { familyText, range } from "../../../src/core/teach/cases.js";
+import { familyText, range } from "../../../src/core/kit/cases.js";
 import { solveBarn } from "../../../src/index.js";
-import { judgeKit as kit } from "../../../src/puzzles/barn/judge-kit.js";
+import { judgeKit as kit } from "../../../src/puzzles/barn/trials/judge-kit.js";
 import { naiveBarn, type PlainBarn, type Switch } from "../../oracles/barn.js";
 import { digest, familyDigests, linesOf, textWithAnswer } from "../../support/generated.js";
 import { refusalOf } from "../../support/refusal.js";

@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { familyText, range } from "../../../src/core/teach/cases.js";
+import { familyText, range } from "../../../src/core/kit/cases.js";
 import { generateBulbs, solveBulbs } from "../../../src/index.js";
-import { judgeKit as kit } from "../../../src/puzzles/bulbs/judge-kit.js";
+import { judgeKit as kit } from "../../../src/puzzles/bulbs/trials/judge-kit.js";
 import {
   afterPresses,
   type BulbsRules,

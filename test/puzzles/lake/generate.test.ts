@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { familyText, range } from "../../../src/core/teach/cases.js";
+import { familyText, range } from "../../../src/core/kit/cases.js";
 import { solveLake } from "../../../src/index.js";
-import { judgeKit as kit } from "../../../src/puzzles/lake/judge-kit.js";
+import { judgeKit as kit } from "../../../src/puzzles/lake/trials/judge-kit.js";
 import { naiveLake } from "../../oracles/lake.js";
 import { digest, familyDigests, linesOf, textWithAnswer } from "../../support/generated.js";
 import { refusalOf } from "../../support/refusal.js";

@@ -1,6 +1,7 @@
 // A puzzle with no grid, as plain values.
+
+import { checkInteger, checkList, checkRecord } from "../../../core/input/values.js";
 import { InputError } from "../../../core/input-error.js";
-import { checkInteger, checkList, checkRecord } from "../../../core/values.js";
 import { grouped } from "../../../core/words.js";
 import { checkStates } from "../rule.js";
 import { MOST_BULBS, MOST_WIRES, type Wires } from "./circuit.js";

@@ -1,0 +1,59 @@
+import { type Cell, cellAt, neighboursOf } from "../../../core/cell.js";
+import { InputError } from "../../../core/input-error.js";
+import { checkTeachable, type Wanted } from "../../../core/kit/kit.js";
+import type { Random } from "../../../core/random.js";
+import { grouped } from "../../../core/words.js";
+import type { Switch } from "../model.js";
+import { type BarnInput, barnOf } from "./input.js";
+
+function takeAny(items: number[], random: Random): number {
+  const index = random.below(items.length);
+  [items[index], items[items.length - 1]] = [items[items.length - 1], items[index]];
+  return items.pop() ?? 0;
+}
+
+/**
+ * Grows the entered rooms one at a time, each lit from a recent one. The last few lights go to rooms that
+ * border none of them, and switches in rooms never entered are decoys.
+ */
+export function barnWithAnswer({ answer, size: given }: Wanted, random: Random): BarnInput {
+  const roomy = Math.max(4, Math.ceil(Math.sqrt(1.5 * Math.max(answer, 0))));
+  const size = given ?? (answer <= 100 ** 2 ? Math.min(roomy, 100) : roomy);
+  const rooms = size * size;
+  if (answer < 1 || answer > rooms) {
+    throw new InputError(
+      `no such input exists: in a barn of side ${size}, from 1 to ${grouped(rooms)} rooms can be lit`,
+    );
+  }
+  checkTeachable(rooms, "rooms");
+  const isNear = new Uint8Array(rooms).fill(1, 0, 1);
+  const [entered, bordering, switches]: [number[], number[], Switch[]] = [[], [], []];
+  const cellOf = (room: number): Cell => cellAt(room, size);
+  const light = (room: number): void => {
+    const holder = entered[entered.length - 1 - random.below(Math.min(entered.length, 3))];
+    switches.push([...cellOf(holder), ...cellOf(room)]);
+  };
+  const enter = (room: number): void => {
+    entered.push(room);
+    for (const beside of neighboursOf(room, { rows: size, columns: size })) {
+      if (!isNear[beside]) bordering.push(beside);
+      isNear[beside] = 1;
+    }
+  };
+
+  enter(0);
+  const farRoomsLeft = (): number => rooms - entered.length - bordering.length;
+  while (answer - entered.length > Math.min(Math.floor(answer / 6), farRoomsLeft())) {
+    const room = takeAny(bordering, random);
+    light(room);
+    enter(room);
+  }
+  const far = Array.from(isNear.keys()).filter((room) => !isNear[room]);
+  const stranded = Array.from({ length: answer - entered.length }, () => takeAny(far, random));
+  for (const room of stranded) light(room);
+  const holders = [...stranded, ...bordering];
+  for (let decoys = Math.min(holders.length, Math.ceil(answer / 5)); decoys > 0; decoys--) {
+    switches.push([...cellOf(random.pick(holders)), ...cellOf(random.below(rooms))]);
+  }
+  return barnOf(size, random.shuffle(switches));
+}
