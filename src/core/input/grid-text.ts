@@ -60,7 +60,7 @@ function readUnderHeader(scanner: Scanner, format: GridFormat, header: Header): 
 }
 
 /** A first line such as "10" or "1 1" is the header if the rest fits it exactly, and otherwise a row. */
-function readUnderHeaderOrRow(scanner: Scanner, format: GridFormat, firstRow: number[]): Grid {
+function readUnderHeaderOrRow(scanner: Scanner, format: GridFormat, firstRow: number[], titles: Title[]): Grid {
   const header = readHeader(scanner, format);
   // A row that is wider than this line can only stand under it as a header.
   if (!atEndOfData(scanner) && withoutSeparators(scanner.peekLine()).length > firstRow.length) {
@@ -74,31 +74,32 @@ function readUnderHeaderOrRow(scanner: Scanner, format: GridFormat, firstRow: nu
   }
   const codes = new Codes();
   const columns = firstRow.length;
+  checkTitles(scanner, titles, format, columns);
   for (let index = 0; index < (rest.rows + 1) * columns; index++) {
     codes.add(index, index < columns ? firstRow[index] : rest.codes.at(index - columns));
   }
   return { rows: rest.rows + 1, columns, codes };
 }
 
-/** With no header to count by, a damaged first row must not pass for a title. */
-function checkTitles(scanner: Scanner, titles: Title[], format: GridFormat, columns: number): void {
-  for (const { text, place } of titles) {
-    const characters = withoutSeparators(text);
-    const cells = characters.filter((code) => codeOf(format, code) >= 0).length;
-    if (2 * cells > characters.length || (characters.length === columns && 3 * cells >= columns)) {
-      const hint = "mend the row, or add a header line under the title";
-      scanner.fail(`this line could be a title or a row, but a row holds only ${format.description}`, hint, place);
-    }
-  }
+function couldBeDamagedRow(line: string, format: GridFormat, columns: number): boolean {
+  const isCell = (code: number): boolean => codeOf(format, code) >= 0;
+  const characters = withoutSeparators(line);
+  const cells = characters.filter(isCell).length;
+  if (2 * cells > characters.length || (characters.length === columns && 3 * cells >= columns)) return true;
+  // A spreadsheet's row with a word in place of a cell, such as "N/A,0,1"; but "Example 1" is a title.
+  const cellFields = line.split(/[\s,;]+/).filter((field) => field.length === 1 && isCell(field.charCodeAt(0))).length;
+  return 2 * cellFields >= columns && (cellFields > 1 || /[,;\t]/.test(line));
 }
 
-/** Reads from the first character of the data to the end of the input. O(bytes). */
-export function readGrid(scanner: Scanner, format: GridFormat, titles: Title[]): Grid {
-  if (startsJsonArray(scanner)) {
-    const grid = readJsonRows(scanner, format);
-    checkClosing(scanner, "there is more data after the array");
-    return grid;
-  }
+/** With no header to count by, a damaged first row must not pass for a title. */
+function checkTitles(scanner: Scanner, titles: Title[], format: GridFormat, columns: number): void {
+  const doubtful = titles.find(({ text }) => couldBeDamagedRow(text, format, columns));
+  if (doubtful === undefined) return;
+  const reason = `this line could be a title or a row, but a row holds only ${format.description}`;
+  scanner.fail(reason, "mend the row, or add a header line under the title", doubtful.place);
+}
+
+function readLines(scanner: Scanner, format: GridFormat, titles: Title[]): Grid {
   const line = scanner.peekLine();
   const characters = withoutSeparators(line);
   const asRow = characters.map((code) => codeOf(format, code));
@@ -108,14 +109,22 @@ export function readGrid(scanner: Scanner, format: GridFormat, titles: Title[]):
     numbers.length <= 2 &&
     numbers.every((number) => Number(number) <= MOST_CELLS && number.length <= 10);
   const couldBeRow = !asRow.includes(-1);
-  if (asRow[0] < 0 ? isDigit(characters[0]) : couldBeHeader && !couldBeRow)
+  if (couldBeHeader && couldBeRow) {
+    return readUnderHeaderOrRow(scanner, format, asRow, titles);
+  }
+  // A line that opens with a digit which is no cell is a header, if a faulty one.
+  if (couldBeHeader || (asRow[0] < 0 && isDigit(characters[0]))) {
     return readUnderHeader(scanner, format, readHeader(scanner, format));
+  }
+  const grid = new GridBody(scanner, format, {}).read();
+  checkTitles(scanner, titles, format, grid.columns);
+  return grid;
+}
 
-  const grid =
-    couldBeHeader && couldBeRow
-      ? readUnderHeaderOrRow(scanner, format, asRow)
-      : new GridBody(scanner, format, {}).read();
-  if (!couldBeHeader) checkTitles(scanner, titles, format, grid.columns);
-  checkClosing(scanner, "there is more data after the grid");
+/** Reads from the first character of the data to the end of the input. O(bytes). */
+export function readGrid(scanner: Scanner, format: GridFormat, titles: Title[]): Grid {
+  const isJson = startsJsonArray(scanner);
+  const grid = isJson ? readJsonRows(scanner, format) : readLines(scanner, format, titles);
+  checkClosing(scanner, `there is more data after the ${isJson ? "array" : "grid"}`);
   return grid;
 }
