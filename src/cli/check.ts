@@ -6,7 +6,7 @@ import { type JudgeKit, TEXT_HOST } from "../core/kit/kit.js";
 import type { TestCase } from "../core/kit/trials.js";
 import type { Json } from "../core/puzzle.js";
 import { type Language, quoted } from "../core/words.js";
-import { Bench, numberIn } from "../judge/attempt.js";
+import { Judge, numberIn } from "../judge/attempt.js";
 import { buildSource, ownCommand, toolchainFor } from "../judge/build.js";
 import { check, type Report } from "../judge/check.js";
 import type { Limits } from "../judge/run.js";
@@ -122,7 +122,7 @@ export function defineCheck(command: Command): (name: string, words: string[], f
         ? await buildSource(words[0], readSmallFile(words[0]), toolchain, workspace)
         : ownCommand(words);
       const report = await check(
-        new Bench(kit, { command: run, limits, fileStem: kit.limits.fileStem, workspace }),
+        new Judge(kit, { command: run, limits, fileStem: kit.limits.fileStem, workspace }),
         plan,
       );
       bar.clear();

@@ -23,7 +23,8 @@ export function numberIn(output: string): Printed {
 
 export type Prepared = Pick<Attempt, "text" | "input" | "expected">;
 
-export class Bench {
+/** One program, and the puzzle that it is judged on. */
+export class Judge {
   readonly kit: JudgeKit<unknown>;
   readonly program: Program;
   /** The quickest run so far: about what the program takes to start. */

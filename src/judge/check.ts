@@ -3,7 +3,7 @@ import { availableParallelism } from "node:os";
 import { InputError } from "../core/input-error.js";
 import type { Mistake } from "../core/kit/lesson.js";
 import type { TestCase } from "../core/kit/trials.js";
-import { type Attempt, type Bench, inParallel } from "./attempt.js";
+import { type Attempt, inParallel, type Judge } from "./attempt.js";
 import { diagnose } from "./diagnose.js";
 import { type MeasuredGrowth, measureGrowth } from "./growth.js";
 import { shrink } from "./shrink.js";
@@ -39,16 +39,16 @@ const KEPT_PASSES = 40;
 /** A time-out on an input this short is an endless loop, or a method far too slow. */
 export const SHORT_INPUT = 400;
 
-class Session {
+class Tally {
   passed = 0;
   slowest = { name: "", seconds: 0 };
   megabytes = 0;
   passes: Attempt[] = [];
   failed: { item: TestCase; attempt: Attempt } | undefined;
-  readonly #bench: Bench;
+  readonly #judge: Judge;
 
-  constructor(bench: Bench) {
-    this.#bench = bench;
+  constructor(judge: Judge) {
+    this.#judge = judge;
   }
 
   /** Stops at the first failure in the order given. Large cases run alone, so that their times are true. */
@@ -59,7 +59,7 @@ class Session {
       if (this.failed !== undefined) return;
       await inParallel(batch, isLarge ? 1 : Math.min(availableParallelism(), MOST_PARALLEL), async (item, index) => {
         onCase(item);
-        const attempt = await this.#bench.attempt(this.#bench.prepare(item.text()));
+        const attempt = await this.#judge.attempt(this.#judge.prepare(item.text()));
         attempts[index] = attempt;
         return attempt.verdict === "accepted" ? "go on" : "stop";
       });
@@ -81,18 +81,18 @@ class Session {
   }
 }
 
-async function growthOn(bench: Bench, item: TestCase): Promise<MeasuredGrowth> {
+async function growthOn(judge: Judge, item: TestCase): Promise<MeasuredGrowth> {
   try {
-    return await measureGrowth(bench, item.family ?? bench.kit.growth.family);
+    return await measureGrowth(judge, item.family ?? judge.kit.growth.family);
   } catch (error) {
     // The case's family lacks one of the sizes.
     if (!(error instanceof InputError)) throw error;
-    return measureGrowth(bench, bench.kit.growth.family);
+    return measureGrowth(judge, judge.kit.growth.family);
   }
 }
 
 async function investigate(
-  bench: Bench,
+  judge: Judge,
   item: TestCase,
   first: Attempt,
   passes: Attempt[],
@@ -103,44 +103,44 @@ async function investigate(
   const isSlow = first.verdict === "time-limit" && first.text.length > SHORT_INPUT;
   const smallest = isSlow
     ? first
-    : await shrink(bench, first, ({ text }) => progress(1, `shrinking the failure: ${text.length} bytes`));
+    : await shrink(judge, first, ({ text }) => progress(1, `shrinking the failure: ${text.length} bytes`));
   progress(1, "comparing with known mistakes");
-  const mistake = await diagnose(bench, first.run.overflowed || first.verdict === "time-limit" ? first : smallest, [
+  const mistake = await diagnose(judge, first.run.overflowed || first.verdict === "time-limit" ? first : smallest, [
     ...passes,
     first,
     smallest,
   ]);
   const isTimed =
-    first.verdict === "time-limit" && (mistake === undefined || bench.kit.symptoms[mistake.id].kind === "slow");
+    first.verdict === "time-limit" && (mistake === undefined || judge.kit.symptoms[mistake.id].kind === "slow");
   if (isTimed) progress(1, "timing growing inputs");
   return {
     caseName: item.name,
     firstLength: first.text.length,
     smallest,
     mistake,
-    growth: isTimed ? await growthOn(bench, item) : undefined,
+    growth: isTimed ? await growthOn(judge, item) : undefined,
   };
 }
 
-export async function check(bench: Bench, plan: Plan): Promise<Report> {
-  const session = new Session(bench);
-  const cases = [...suiteOf(bench.kit), ...plan.ownCases];
+export async function check(judge: Judge, plan: Plan): Promise<Report> {
+  const tally = new Tally(judge);
+  const cases = [...suiteOf(judge.kit), ...plan.ownCases];
   let started = 0;
-  await session.run(cases, ({ name }) =>
+  await tally.run(cases, ({ name }) =>
     plan.progress(started / cases.length, `case ${++started} of ${cases.length}: ${name}`),
   );
 
   const stressStart = Date.now();
   const stressShare = (): number => (Date.now() - stressStart) / 1000 / plan.stressSeconds;
   for (
-    const stress = stressCases(bench.kit);
-    plan.stressSeconds > 0 && stressShare() < 1 && session.failed === undefined;
+    const stress = stressCases(judge.kit);
+    plan.stressSeconds > 0 && stressShare() < 1 && tally.failed === undefined;
   ) {
     const batch = Array.from({ length: STRESS_BATCH }, (): TestCase => stress.next().value);
-    await session.run(batch, ({ name }) => plan.progress(stressShare(), name));
+    await tally.run(batch, ({ name }) => plan.progress(stressShare(), name));
   }
 
-  const { passed, slowest, megabytes, failed, passes } = session;
-  const failure = failed && (await investigate(bench, failed.item, failed.attempt, passes, plan));
+  const { passed, slowest, megabytes, failed, passes } = tally;
+  const failure = failed && (await investigate(judge, failed.item, failed.attempt, passes, plan));
   return { passed, slowest, megabytes: megabytes || undefined, failure };
 }

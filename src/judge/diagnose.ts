@@ -4,7 +4,7 @@ import type { JudgeKit } from "../core/kit/kit.js";
 import type { Mistake } from "../core/kit/lesson.js";
 import type { Hypothesis, Printed } from "../core/kit/trials.js";
 import { Random } from "../core/random.js";
-import { type Attempt, type Bench, inParallel, type Prepared } from "./attempt.js";
+import { type Attempt, inParallel, type Judge, type Prepared } from "./attempt.js";
 
 const POOL_SIZE = 1200;
 /** Probes for each way in which a mistake can show, on which it must go wrong. */
@@ -76,19 +76,19 @@ export function mistakeFitting(
   return others.length === 0 ? first : undefined;
 }
 
-async function byAnswers(bench: Bench, seen: readonly Attempt[]): Promise<Mistake<unknown> | undefined> {
-  const { kit } = bench;
+async function byAnswers(judge: Judge, seen: readonly Attempt[]): Promise<Mistake<unknown> | undefined> {
+  const { kit } = judge;
   const observations: Observation[] = seen.filter(
     ({ text, input }) => text.length <= MOST_MODELLED_LENGTH && kit.breach(input) === undefined,
   );
   let suspects = suspectsOf(kit).filter((suspect) => observations.every((observation) => fits(suspect, observation)));
   if (suspects.length === 0) return undefined;
   await inParallel(probesOf(kit), availableParallelism(), async (input) => {
-    const probe = bench.prepare(kit.write(input), input);
-    let attempt = await bench.attempt(probe, bench.shortLimit);
+    const probe = judge.prepare(kit.write(input), input);
+    let attempt = await judge.attempt(probe, judge.shortLimit);
     // A stall of the machine must not clear a suspect.
     if (attempt.verdict === "time-limit" && !suspects.every((suspect) => fits(suspect, attempt)))
-      attempt = await bench.attempt(probe, 3 * bench.shortLimit);
+      attempt = await judge.attempt(probe, 3 * judge.shortLimit);
     observations.push(attempt);
     suspects = suspects.filter((suspect) => fits(suspect, attempt));
     return suspects.length > 0 ? "go on" : "stop";
@@ -96,48 +96,48 @@ async function byAnswers(bench: Bench, seen: readonly Attempt[]): Promise<Mistak
   return mistakeFitting(kit, observations);
 }
 
-async function steadily(bench: Bench, prepared: Prepared, seconds: number): Promise<Attempt> {
-  const first = await bench.attempt(prepared, seconds);
+async function steadily(judge: Judge, prepared: Prepared, seconds: number): Promise<Attempt> {
+  const first = await judge.attempt(prepared, seconds);
   if (first.run.seconds >= STEADY_SECONDS) return first;
-  const second = await bench.attempt(prepared, seconds);
+  const second = await judge.attempt(prepared, seconds);
   return second.run.seconds < first.run.seconds ? second : first;
 }
 
 /** The heavy input is stopped once it has made the point, be that before the time limit or after it. */
-async function isSlowerOn(bench: Bench, heavy: string, light: string): Promise<boolean> {
-  const { verdict, run } = await steadily(bench, bench.prepare(light), LIGHT_SECONDS);
+async function isSlowerOn(judge: Judge, heavy: string, light: string): Promise<boolean> {
+  const { verdict, run } = await steadily(judge, judge.prepare(light), LIGHT_SECONDS);
   if (verdict !== "accepted") return false;
-  const enough = bench.startUp + SLOWER * Math.max(run.seconds - bench.startUp, NOISE_SECONDS);
-  return (await steadily(bench, bench.prepare(heavy), enough)).verdict === "time-limit";
+  const enough = judge.startUp + SLOWER * Math.max(run.seconds - judge.startUp, NOISE_SECONDS);
+  return (await steadily(judge, judge.prepare(heavy), enough)).verdict === "time-limit";
 }
 
-async function isDeeperOn(bench: Bench, heavy: string, light: string): Promise<boolean> {
-  if ((await bench.attempt(bench.prepare(light))).verdict !== "accepted") return false;
-  return (await bench.attempt(bench.prepare(heavy))).run.overflowed;
+async function isDeeperOn(judge: Judge, heavy: string, light: string): Promise<boolean> {
+  if ((await judge.attempt(judge.prepare(light))).verdict !== "accepted") return false;
+  return (await judge.attempt(judge.prepare(heavy))).run.overflowed;
 }
 
 /** Does the model struggle where the program did, and the program on the heavy input but not the light? */
-async function struggles(bench: Bench, { input, verdict, run }: Attempt, mistake: Mistake<unknown>): Promise<boolean> {
-  const { symptoms, lessons } = bench.kit;
+async function struggles(judge: Judge, { input, verdict, run }: Attempt, mistake: Mistake<unknown>): Promise<boolean> {
+  const { symptoms, lessons } = judge.kit;
   const symptom = symptoms[mistake.id];
   if (symptom.kind === "wrong" || mistake.objection(input) !== undefined) return false;
   if (symptom.kind === "deep") {
     const isDeep = run.overflowed && mistake.run(input, false).depth >= LEAST_DEPTH;
-    return isDeep && isDeeperOn(bench, symptom.heavy(), symptom.light());
+    return isDeep && isDeeperOn(judge, symptom.heavy(), symptom.light());
   }
   const isSlow =
     verdict === "time-limit" && mistake.run(input, false).work >= SLOWER * lessons[0].run(input, false).work;
-  return isSlow && isSlowerOn(bench, symptom.heavy(), symptom.light());
+  return isSlow && isSlowerOn(judge, symptom.heavy(), symptom.light());
 }
 
 /** `seen` holds earlier attempts, right and wrong, that the mistake must also account for. */
 export async function diagnose(
-  bench: Bench,
+  judge: Judge,
   failure: Attempt,
   seen: readonly Attempt[],
 ): Promise<Mistake<unknown> | undefined> {
-  for (const mistake of bench.kit.mistakes) {
-    if (await struggles(bench, failure, mistake)) return mistake;
+  for (const mistake of judge.kit.mistakes) {
+    if (await struggles(judge, failure, mistake)) return mistake;
   }
-  return failure.text.length <= MOST_MODELLED_LENGTH ? byAnswers(bench, seen) : undefined;
+  return failure.text.length <= MOST_MODELLED_LENGTH ? byAnswers(judge, seen) : undefined;
 }

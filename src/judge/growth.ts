@@ -1,6 +1,6 @@
 import { familyText } from "../core/kit/cases.js";
 import type { Family } from "../core/kit/trials.js";
-import type { Bench } from "./attempt.js";
+import type { Judge } from "./attempt.js";
 
 export interface Timing {
   readonly size: number;
@@ -34,14 +34,14 @@ export function factorOf(timings: readonly Timing[], startUp: number): MeasuredG
 }
 
 /** Times the program, alone, on ever larger inputs, up to its first time-out. */
-export async function measureGrowth(bench: Bench, family: Family): Promise<MeasuredGrowth> {
+export async function measureGrowth(judge: Judge, family: Family): Promise<MeasuredGrowth> {
   const timings: Timing[] = [];
-  const seconds = Math.min(bench.program.limits.seconds, bench.startUp + LONGEST_TIMED);
-  for (const size of bench.kit.growth.sizes) {
-    const { run } = await bench.attempt(bench.prepare(familyText(family, size, "growth")), seconds);
+  const seconds = Math.min(judge.program.limits.seconds, judge.startUp + LONGEST_TIMED);
+  for (const size of judge.kit.growth.sizes) {
+    const { run } = await judge.attempt(judge.prepare(familyText(family, size, "growth")), seconds);
     if (run.fault !== undefined && run.fault !== "time-limit") break;
     timings.push({ size, seconds: run.seconds, timedOut: run.fault !== undefined });
     if (run.fault !== undefined) break;
   }
-  return { family: family.id, timings, factor: factorOf(timings, bench.startUp) };
+  return { family: family.id, timings, factor: factorOf(timings, judge.startUp) };
 }

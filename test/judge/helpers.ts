@@ -2,7 +2,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readlinkSync, rmSync, writeFileSyn
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { onTestFinished } from "vitest";
-import { Bench } from "../../src/judge/attempt.js";
+import { Judge } from "../../src/judge/attempt.js";
 import { buildSource, toolchainFor } from "../../src/judge/build.js";
 import type { Limits, Program } from "../../src/judge/run.js";
 import { Workspace } from "../../src/judge/workspace.js";
@@ -54,8 +54,8 @@ export async function built(name: string, source: string | Uint8Array, limits: P
   return { ...program, command: await buildSource(name, Buffer.from(source), toolchainFor(name), program.workspace) };
 }
 
-export async function benchOf(puzzle: string, program: Program): Promise<Bench> {
-  return new Bench(await kitOf(puzzle), program);
+export async function judgeOf(puzzle: string, program: Program): Promise<Judge> {
+  return new Judge(await kitOf(puzzle), program);
 }
 
 /** The live processes whose working folder is, or was, under `folder`. Linux only. */

@@ -2,12 +2,12 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { Bench, numberIn } from "../../src/judge/attempt.js";
+import { Judge, numberIn } from "../../src/judge/attempt.js";
 import { check } from "../../src/judge/check.js";
 import { runProgram } from "../../src/judge/run.js";
 import { decodeSource, javaMainClass } from "../../src/judge/source-text.js";
 import { needs } from "../support/needs.js";
-import { benchOf, built, folderWith, shell } from "./helpers.js";
+import { built, folderWith, judgeOf, shell } from "./helpers.js";
 
 const onLinux = test.runIf(process.platform === "linux");
 
@@ -93,13 +93,13 @@ describe("limits", () => {
 
   test("large cases run one at a time", async () => {
     const log = join(folderWith(), "log");
-    const { kit, program } = await benchOf(
+    const { kit, program } = await judgeOf(
       "lake",
       shell(`echo in >> '${log}'; sleep 0.05; echo out >> '${log}'; echo 0`),
     );
     const large = ["a", "b", "c", "d"].map((name) => ({ name, about: "", isLarge: true, text: () => "1 2\nLL\n" }));
-    const bench = new Bench({ ...kit, mistakes: [], cases: () => large }, program);
-    await check(bench, { ownCases: [], stressSeconds: 0, progress: () => {} });
+    const judge = new Judge({ ...kit, mistakes: [], cases: () => large }, program);
+    await check(judge, { ownCases: [], stressSeconds: 0, progress: () => {} });
     expect(readFileSync(log, "utf8")).toBe("in\nout\n".repeat(4));
   });
 });

@@ -1,14 +1,14 @@
 import { expect, test } from "vitest";
 import { familyText } from "../../src/core/kit/cases.js";
 import { shrink } from "../../src/judge/shrink.js";
-import { benchOf, shell } from "./helpers.js";
+import { judgeOf, shell } from "./helpers.js";
 
 async function shrunk(puzzle: string, family: string, size: number, script: string) {
-  const bench = await benchOf(puzzle, shell(script));
-  const [chosen] = bench.kit.families.filter(({ id }) => id === family);
-  const failure = await bench.attempt(bench.prepare(familyText(chosen, size, "seed")));
-  const smallest = await shrink(bench, failure, () => {}, 100);
-  expect(bench.kit.breach(smallest.input)).toBeUndefined();
+  const judge = await judgeOf(puzzle, shell(script));
+  const [chosen] = judge.kit.families.filter(({ id }) => id === family);
+  const failure = await judge.attempt(judge.prepare(familyText(chosen, size, "seed")));
+  const smallest = await shrink(judge, failure, () => {}, 100);
+  expect(judge.kit.breach(smallest.input)).toBeUndefined();
   return smallest;
 }
 
