@@ -1,7 +1,6 @@
 // A plain `solve` loads two CommonJS bundles, the entry and one puzzle. The same modules as ESM start 10 ms later.
 import { readdirSync, writeFileSync } from "node:fs";
-import { build } from "esbuild";
-import { notices } from "./notices.mjs";
+import { bundled } from "./bundle.mjs";
 
 const redirectImports = {
   name: "redirect-imports",
@@ -24,12 +23,7 @@ const redirectImports = {
 };
 
 async function bundle(source, name, head = "") {
-  const { outputFiles, metafile } = await build({
-    entryPoints: [source],
-    bundle: true,
-    minify: true,
-    write: false,
-    metafile: true,
+  const text = await bundled(source, {
     platform: "node",
     format: "cjs",
     target: "node20",
@@ -37,7 +31,7 @@ async function bundle(source, name, head = "") {
     supported: { "regexp-unicode-property-escapes": false },
     plugins: [redirectImports],
   });
-  writeFileSync(`dist/${name}.cjs`, head + outputFiles[0].text + notices(metafile));
+  writeFileSync(`dist/${name}.cjs`, head + text);
 }
 
 export async function buildEntry() {

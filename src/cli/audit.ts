@@ -53,7 +53,8 @@ function addCases(
     bar.show(index / suite.length, `looking for a case against ${missed[0].id}`);
     const text = item.text();
     const input = readText(kit, text);
-    const caught = missed.find((mistake) => catches(kit, mistake, input, kit.answer(input)));
+    const right = kit.answer(input);
+    const caught = missed.find((mistake) => catches(kit, mistake, input, right));
     if (caught === undefined) continue;
     const base = join(dirname(last.inputPath), `catches-${caught.id}`);
     let stem = base;

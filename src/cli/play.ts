@@ -6,6 +6,7 @@ import { pathToFileURL } from "node:url";
 import type { Command } from "commander";
 import { sourceOf } from "../core/input/source.js";
 import { InputError } from "../core/input-error.js";
+import { fitsPage } from "../core/kit/play.js";
 import type { Language } from "../core/words.js";
 import type { Shared } from "../web/shared.js";
 import { addPuzzleOptions, examples, findPuzzle, languageOption, PUZZLE_HELP } from "./arguments.js";
@@ -48,8 +49,7 @@ export function definePlay(
         ? kit.read(sourceOf(kit.game.opening), rules, host)
         : withInput(file, (source) => kit.read(source, rules, host)),
     );
-    const { rows, columns } = kit.editor.shapeOf(input);
-    if (Math.max(rows, columns) > kit.editor.largestSide)
+    if (!fitsPage(kit.editor, input))
       throw new InputError(`the page takes a side of ${kit.editor.largestSide} at most for ${entry.id}`);
     return { puzzle: entry.id, text: kit.write(input), rules: kit.rulesOf(input), mode: "play" };
   };

@@ -66,6 +66,11 @@ export function digitOf({ figure, glyph }: Look): { text: string; x: number; y: 
   return figure === "numberedBulb" ? { text: glyph, x: 12, y: 15.9, size: 11 } : undefined;
 }
 
+/** The red, green and blue of "#rrggbb". */
+export function channelsOf(hex: string): number[] {
+  return [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+}
+
 /** The colour of a cell too small for figures. */
 export function tinyColour({ figure, ink, fill }: Look): string {
   return figure === "bulb" || figure === "numberedBulb" ? ink : fill;

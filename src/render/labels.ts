@@ -20,3 +20,10 @@ export function queueText({ look, front, length }: Queue, language: Language, ce
   const empty = { en: "empty", ko: "비어 있음" }[language];
   return `${look.name[language]}: ${[...shown, ...rest].join(" ") || empty}`;
 }
+
+/** With as many of its first cells as fit. */
+export function fittedQueueText(queue: Queue, language: Language, fits: (text: string) => boolean): string {
+  let cells = queue.front.length;
+  while (cells > 0 && !fits(queueText(queue, language, cells))) cells--;
+  return queueText(queue, language, cells);
+}

@@ -4,7 +4,7 @@ import { type LessonFrame, type Look, legendOf, type Picture, type Slide } from 
 import { viewNotes } from "../core/view.js";
 import type { Language } from "../core/words.js";
 import { LANDMARK_PIXELS, SMALLEST_FIGURE } from "./figures.js";
-import { countersText, queueText, stepText } from "./labels.js";
+import { countersText, fittedQueueText, stepText } from "./labels.js";
 import { BoardPainter, escaped } from "./svg-board.js";
 import { columnsOf, flow, wrap } from "./text.js";
 
@@ -101,10 +101,8 @@ function drawFrame(column: Column, painter: BoardPainter, frame: LessonFrame, x:
   column.elements.push(painter.board(picture, left, top, cell), isNumbered ? rulers(picture, left, top, cell) : "");
   column.y = top + cell * picture.view.rows + 12;
   for (const queue of queues) {
-    const cells = [4, 3, 2, 1].find(
-      (count) => pixelsOf(queueText(queue, language, count), SMALL) + SWATCH + 6 <= PANEL,
-    );
-    column.labelled(painter, [[queue.look, queueText(queue, language, cells ?? 0)]]);
+    const text = fittedQueueText(queue, language, (line) => pixelsOf(line, SMALL) + SWATCH + 6 <= PANEL);
+    column.labelled(painter, [[queue.look, text]]);
   }
   const boldWidth = (text: string): number => pixelsOf(text, BOLD * SMALL);
   for (const line of flow(countersText(counters, language), PANEL, boldWidth(" · "), boldWidth))

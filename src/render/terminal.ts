@@ -1,9 +1,11 @@
 // A frame as lines of text. A cell is its ground's glyph and then its top mark's, so colour only helps.
+
 import { cellAt, cellName, type Shape } from "../core/cell.js";
 import { type Frame, type LessonFrame, type Look, legendOf, type Picture, type Slide } from "../core/frame.js";
 import { viewNotes } from "../core/view.js";
 import type { Language } from "../core/words.js";
-import { countersText, queueText, stepText } from "./labels.js";
+import { channelsOf } from "./figures.js";
+import { countersText, fittedQueueText, stepText } from "./labels.js";
 import { columnsOf, flow, wrap } from "./text.js";
 
 export interface TerminalStyle {
@@ -19,7 +21,7 @@ export function terminalFit(lines: number, width: number): Shape {
 
 /** The nearest of the 256 colours that every terminal has: its colour cube, or its greys. */
 function terminalColour(hex: string): number {
-  const channels = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+  const channels = channelsOf(hex);
   if (Math.max(...channels) < 64) return 232 + Math.floor(Math.max(...channels) / 14);
   return (
     16 + channels.reduce((code, value) => 6 * code + (value < 48 ? 0 : Math.max(1, Math.floor((value - 35) / 40))), 0)
@@ -107,8 +109,8 @@ function lessonLines({ title, picture, queues, counters, caption }: LessonFrame,
     ...boardLines(picture, style),
     "",
     ...queues.map((queue) => {
-      const fitting = [4, 3, 2, 1, 0].find((cells) => columnsOf(queueText(queue, language, cells)) + 2 <= width);
-      return `${swatch(queue.look, colour)} ${queueText(queue, language, fitting ?? 0)}`;
+      const text = fittedQueueText(queue, language, (line) => columnsOf(line) + 2 <= width);
+      return `${swatch(queue.look, colour)} ${text}`;
     }),
     ...flow(countersText(counters, language), width, 3, columnsOf).map((texts) => texts.join("   ")),
     "",

@@ -2,6 +2,7 @@
 import type { Look, Picture } from "../core/frame.js";
 import {
   arrowStrokes,
+  channelsOf,
   digitOf,
   FIGURES,
   figuresOf,
@@ -49,7 +50,7 @@ function spriteOf(look: Look, pixels: number): OffscreenCanvas {
 
 /** As a little-endian RGBA pixel. */
 function pixelOf(hex: string): number {
-  const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(hex.slice(at, at + 2), 16));
+  const [red, green, blue] = channelsOf(hex);
   return (255 << 24) | (blue << 16) | (green << 8) | red;
 }
 

@@ -1,9 +1,11 @@
 // The page's state.
+
 import { batch, computed, signal } from "@preact/signals";
 import type { Options } from "../core/input/options.js";
 import type { TextInput } from "../core/input/source.js";
 import { InputError } from "../core/input-error.js";
 import { type Kit, readText } from "../core/kit/kit.js";
+import { fitsPage } from "../core/kit/play.js";
 import { grouped, type Language, type Text } from "../core/words.js";
 import { type PuzzleId, puzzles } from "../puzzles/index.js";
 import type { Mode, Shared } from "./shared.js";
@@ -43,8 +45,7 @@ export function say(text: Text): string {
 export function readInput(puzzle: PuzzleId, text: TextInput, rules: Options): unknown {
   const { editor } = kitOf(puzzle);
   const input = readText(kitOf(puzzle), text, rules);
-  const { rows, columns } = editor.shapeOf(input);
-  if (Math.max(rows, columns) <= editor.largestSide) return input;
+  if (fitsPage(editor, input)) return input;
   throw new InputError(
     `the page takes a side of ${grouped(editor.largestSide)} at most; the command solves larger ones`,
   );

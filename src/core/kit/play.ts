@@ -72,6 +72,11 @@ export interface Editor<Input> {
   solve(input: Input, asked: Cell | undefined): Solution;
 }
 
+export function fitsPage<Input>(editor: Editor<Input>, input: Input): boolean {
+  const { rows, columns } = editor.shapeOf(input);
+  return Math.max(rows, columns) <= editor.largestSide;
+}
+
 /** Rows of symbols with some cells changed; the rows that did not change are shared. */
 export function repainted(
   rows: readonly string[],

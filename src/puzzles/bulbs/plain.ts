@@ -95,3 +95,8 @@ export function solvePlain(lit: Bits, board: Shape): PlainSystem {
     classes: () => parityClasses(board),
   };
 }
+
+/** Do square boards of this side have no solution or several, rather than exactly one? */
+export function hasQuietPatterns(size: number): boolean {
+  return solvePlain(newBits(size * size), { rows: size, columns: size }).nullity > 0;
+}

@@ -39,6 +39,9 @@ export function checkEdges(value: unknown, name: string): Edges {
   return EDGES.find((edges) => edges === value) ?? refuse(name, "clip, fit or wrap", value);
 }
 
+/** The primes among the numbers of states that are allowed. */
+export const PRIME_STATES: readonly number[] = [2, 3, 5, 7];
+
 export function checkStates(value: unknown, name: string): number {
   return checkInteger(value, name, 2, 10);
 }

@@ -1,9 +1,9 @@
 // Each mistake is the taught method with one part got wrong.
-import { neighboursOf } from "../../../core/cell.js";
+import { type Cell, cellAt, neighboursOf } from "../../../core/cell.js";
 import type { Mistake } from "../../../core/kit/lesson.js";
 import type { Text } from "../../../core/words.js";
 import type { Switch } from "../model.js";
-import { type BarnInput, barnOf, writeBarn } from "./input.js";
+import { type BarnInput, barnOf, snakeRoom, writeBarn } from "./input.js";
 import { bordering, type Changes, method, search } from "./lessons.js";
 import { LIT, type Stage } from "./stage.js";
 
@@ -16,11 +16,8 @@ function mistake(id: string, about: { title: Text; advice: Text; example: string
 }
 
 /** Each room lights the next, to and fro along the rows. */
-export function snake(size: number): BarnInput {
-  const roomAt = (index: number): [number, number] => {
-    const row = Math.floor(index / size);
-    return [row, row % 2 === 0 ? index % size : size - 1 - (index % size)];
-  };
+function snake(size: number): BarnInput {
+  const roomAt = (index: number): Cell => cellAt(snakeRoom(index, size), size);
   return barnOf(
     size,
     Array.from({ length: size * size - 1 }, (_, index): Switch => [...roomAt(index), ...roomAt(index + 1)]),

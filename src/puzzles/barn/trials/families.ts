@@ -2,6 +2,7 @@ import { type Cell, cellAt } from "../../../core/cell.js";
 import type { Family } from "../../../core/kit/trials.js";
 import type { Random } from "../../../core/random.js";
 import type { Text } from "../../../core/words.js";
+import { snakeRoom } from "../kit/input.js";
 
 /** The rooms, row-major, that a switch is in and for. */
 type Wire = readonly [holder: number, target: number];
@@ -22,11 +23,6 @@ function family(id: string, about: Text, plan: Plan): Family {
       }
     },
   };
-}
-
-function snakeRoom(index: number, size: number): number {
-  const [row, column] = cellAt(index, size);
-  return row % 2 === 0 ? index : row * size + size - 1 - column;
 }
 
 /** The top row from the left, and then each row from both ends in turn. */

@@ -1,14 +1,15 @@
 // Levels with an exact fewest number of presses. The search asks the solver for answers alone, never for its
 // presses, so that a seed gives the same level however the solver changes.
-import { newBits } from "../../../core/bits.js";
+
 import { type Shape, shapeName } from "../../../core/cell.js";
 import { rowTexts } from "../../../core/input/grid.js";
 import { InputError } from "../../../core/input-error.js";
 import type { Random } from "../../../core/random.js";
 import { counted } from "../../../core/words.js";
 import { HOLE, SYMBOLS } from "../model.js";
-import { solvePlain } from "../plain.js";
+import { hasQuietPatterns } from "../plain.js";
 import { targetState, toProblem } from "../problem.js";
+import { PRIME_STATES } from "../rule.js";
 import { solveProblem } from "../solve.js";
 import { pressEffect } from "../wired/grid.js";
 import { type BulbsInput, type PlainRules, problemOf } from "./input.js";
@@ -71,7 +72,7 @@ class Scramble {
  */
 function mostEverNeeded(scramble: Scramble): number {
   const { buttons, states } = scramble;
-  if (![2, 3, 5, 7].includes(states) || buttons.length > 1024) return Infinity;
+  if (!PRIME_STATES.includes(states) || buttons.length > 1024) return Infinity;
   const nullity = scramble.nullityWith(buttons);
   const movable =
     nullity === 0
@@ -87,7 +88,7 @@ function mostEverNeeded(scramble: Scramble): number {
 export function sideFor(answer: number): number {
   if (answer <= 15) return 5;
   let side = Math.min(Math.ceil(Math.sqrt(3 * answer)), answer <= JUDGE_SIDE ** 2 ? JUDGE_SIDE : Math.sqrt(MOST_CELLS));
-  while (solvePlain(newBits(side * side), { rows: side, columns: side }).nullity > 0) side++;
+  while (hasQuietPatterns(side)) side++;
   return side;
 }
 

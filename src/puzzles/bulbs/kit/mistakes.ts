@@ -14,7 +14,7 @@ function mistake(
   return { ...stepD, ...about, id, run: (input, isRecorded) => tryFirstRows(input, changes, isRecorded) };
 }
 
-export function allLit(size: number): BulbsInput {
+function allLit(size: number): BulbsInput {
   return boardOf(Array.from({ length: size }, () => "1".repeat(size)));
 }
 

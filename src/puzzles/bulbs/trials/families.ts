@@ -1,9 +1,9 @@
-import { bitsWhere, newBits } from "../../../core/bits.js";
+import { bitsWhere } from "../../../core/bits.js";
 import { InputError } from "../../../core/input-error.js";
 import type { Family } from "../../../core/kit/trials.js";
 import type { Random } from "../../../core/random.js";
 import type { Text } from "../../../core/words.js";
-import { solvePlain } from "../plain.js";
+import { hasQuietPatterns, solvePlain } from "../plain.js";
 
 type Rows = Iterable<Uint8Array>;
 
@@ -34,10 +34,6 @@ function* afterPresses(size: number, isPressed: (row: number, column: number) =>
     );
     [above, here] = [here, below];
   }
-}
-
-export function hasQuietPatterns(size: number): boolean {
-  return solvePlain(newBits(size * size), { rows: size, columns: size }).nullity > 0;
 }
 
 function requireQuietPatterns(size: number): void {

@@ -5,7 +5,8 @@ import type { Random } from "../../../core/random.js";
 import { boardWithAnswer } from "../kit/generate.js";
 import { type BulbsInput, writeBoard } from "../kit/input.js";
 import { kit } from "../kit/kit.js";
-import { anySize, hasQuietPatterns, someSizes } from "./families.js";
+import { hasQuietPatterns } from "../plain.js";
+import { anySize, someSizes } from "./families.js";
 
 /** From this side on, trying every first row takes long enough to time. */
 const LARGE = 15;

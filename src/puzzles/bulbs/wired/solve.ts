@@ -1,9 +1,11 @@
 // Solves any circuit: one elimination, then the fewest presses of each independent part.
+
 import { type Bits, bitAt, bitsWhere } from "../../../core/bits.js";
 import { once } from "../../../core/lazy.js";
 import { searchBinary } from "../fewest/binary.js";
 import { ModularBest, type QuietPattern, searchModular, totalOf } from "../fewest/modular.js";
 import { BinaryBest, Bounds, type Effort, runSearch, type Search } from "../fewest/search.js";
+import { PRIME_STATES } from "../rule.js";
 import { type Circuit, type Side, sidesOf } from "./circuit.js";
 import { type Echelon, eliminate } from "./elimination.js";
 
@@ -120,7 +122,7 @@ function nullityOf(buttons: Side, bulbs: Side, states: number, choices: readonly
       (echelon) => freeUnknowns(echelon, 0, buttons.order.length).length,
     );
   };
-  return Math.max(...[2, 3, 5, 7].filter((prime) => states % prime === 0).map(modulo));
+  return Math.max(...PRIME_STATES.filter((prime) => states % prime === 0).map(modulo));
 }
 
 function byItem({ order }: Side, byPosition: Uint8Array): Uint8Array {

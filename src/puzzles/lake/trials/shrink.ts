@@ -1,14 +1,11 @@
 import { stretches } from "../../../core/kit/cases.js";
+import { repainted } from "../../../core/kit/play.js";
 import { type LakeInput, lakeOf } from "../kit/input.js";
 
 const MOST_CELLS_TRIED = 400;
 
 function cutOut(row: string, start: number, count: number): string {
   return row.slice(0, start) + row.slice(start + count);
-}
-
-function withSymbol(rows: readonly string[], row: number, column: number, symbol: string): string[] {
-  return rows.with(row, rows[row].slice(0, column) + symbol + rows[row].slice(column + 1));
 }
 
 /** Rows and columns are cut alike from bold to fine; a cut that loses a swan breaks the limits, and is skipped. */
@@ -28,6 +25,6 @@ export function* smaller({ rows }: LakeInput): Generator<LakeInput> {
   if (rows.length * columns > MOST_CELLS_TRIED) return;
   for (let row = 0; row < rows.length; row++) {
     for (let column = 0; column < columns; column++)
-      if (rows[row][column] === "X") yield lakeOf(withSymbol(rows, row, column, "."));
+      if (rows[row][column] === "X") yield lakeOf(repainted(rows, [[row, column]], () => "."));
   }
 }
