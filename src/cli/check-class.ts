@@ -1,10 +1,10 @@
 // Checks several programs, one after another so that their times are true. Nothing that one does stops the rest.
 
 import { escapeName, InputError, joined, sentences, type Text, toText } from "../core/index.js";
-import { CompileError } from "../judge/node/source-text.js";
 import type { Submission } from "../judge/node/submission.js";
 import type { Report } from "../judge/report.js";
 import { VERDICTS } from "../judge/report-words.js";
+import { CompileError } from "../judge/source.js";
 import type { Json } from "../puzzles/puzzle.js";
 import { CLASS_WORDS, type ClassRow } from "../web/report/class-row.js";
 import type { ProgramPreset } from "../web/report/preset.js";

@@ -1,80 +1,13 @@
 // What a report's page holds: the report, the source and a replay.
 import { basename } from "node:path";
-import { sentences, type Text } from "../core/index.js";
+import type { Text } from "../core/index.js";
 import type { Judge } from "../judge/judge.js";
 import { decodeFile } from "../judge/node/source-text.js";
 import type { Submission } from "../judge/node/submission.js";
 import type { Report } from "../judge/report.js";
-import {
-  FINDING_LABELS,
-  failureRemark,
-  ruledOut,
-  scoreText,
-  usage,
-  VERDICTS,
-  whatItDid,
-} from "../judge/report-words.js";
-import { failingInput } from "../trace/failing-input.js";
-import { isTraceable, record } from "../trace/record.js";
-import type { ProgramPreset, ReplayPreset, ShownReport } from "../web/report/preset.js";
+import { replayOf, shownReport, shownUnrun } from "../web/report/present.js";
+import type { ProgramPreset } from "../web/report/preset.js";
 import { clearProgress, showProgress } from "./progress.js";
-
-const MAX_SHOWN_LENGTH = 4000;
-/** A board with fewer cells, or with nothing on it, shows too little, so a roomier failure is replayed if there is one. */
-const MIN_CELLS = 12;
-
-const ROOMIER = {
-  en: "This replay is of a roomier input than the one above.",
-  ko: "실행 과정이 잘 보이도록 위의 입력보다 큰 입력을 재생합니다.",
-};
-
-function shortened(text: string): string {
-  return text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}\n...` : text;
-}
-
-async function replayOf(judge: Judge, { failure }: Report): Promise<ReplayPreset | undefined> {
-  const { problem } = judge;
-  if ((await judge.source?.traced()) === undefined) return undefined;
-  const smallest = failure && isTraceable(problem, failure.smallest.input) ? failure.smallest : undefined;
-  const { rows, columns } = problem.shapeOf(smallest?.input ?? problem.samples[0]);
-  const isBlank = smallest && problem.truth(smallest.input).sets.every(({ cells }) => cells.length === 0);
-  const roomier = smallest && (rows * columns < MIN_CELLS || isBlank) ? await failingInput(judge) : undefined;
-  const input = roomier ?? smallest?.input ?? problem.samples[0];
-  const recorded = await record(judge, input, input === smallest?.input ? smallest : undefined);
-  if (recorded === undefined) return undefined;
-  const { untouched: _run, isDisturbed: _isDisturbed, ...run } = recorded;
-  const ending = sentences(smallest && input !== smallest.input && ROOMIER, run.ending);
-  return { run: { ...run, ending }, corrections: {}, options: { by: "change" }, step: 0 };
-}
-
-function shownReport(report: Report, showsFix: boolean): ShownReport {
-  const { verdict, failure, findings, score, limits } = report;
-  const smallest = failure?.smallest;
-  const notes: (Text | false | undefined)[] = [
-    usage(report),
-    failure && score && scoreText(score),
-    failure && failureRemark(failure, findings.length > 0),
-    ...(findings.every(({ kind }) => kind === "warning") ? ruledOut(report) : []),
-  ];
-  return {
-    verdict: VERDICTS[verdict],
-    isAccepted: verdict === "accepted",
-    notes: notes.filter((note) => note !== undefined && note !== false),
-    findings: findings.map(({ kind, title, message, outcome, lines, fix }) => ({
-      title: { en: `${FINDING_LABELS[kind].en}: ${title.en}`, ko: `${FINDING_LABELS[kind].ko}: ${title.ko}` },
-      message: sentences(message, outcome),
-      lines,
-      fix,
-    })),
-    showsFix,
-    failure: smallest && {
-      input: shortened(smallest.input),
-      expected: smallest.expected,
-      did: whatItDid(smallest, limits),
-    },
-    errors: smallest?.errors.slice(-MAX_SHOWN_LENGTH) ?? "",
-  };
-}
 
 export async function presetOfReport(judge: Judge, report: Report, showsFix: boolean): Promise<ProgramPreset> {
   showProgress(1, { en: "recording the replay", ko: "실행 과정을 기록하는 중" });
@@ -90,5 +23,5 @@ export function presetOfUnrun(submission: Submission | undefined, verdict: Text,
     submission && "path" in submission
       ? { name: basename(submission.path), text: decodeFile(submission.bytes) }
       : undefined;
-  return { source, report: { verdict, isAccepted: false, notes: [], findings: [], showsFix: false, errors } };
+  return { source, report: shownUnrun(verdict, errors) };
 }

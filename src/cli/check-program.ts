@@ -1,15 +1,15 @@
 // Checks one program in a workspace of its own.
-import { InputError, toText } from "../core/index.js";
+import { InputError } from "../core/index.js";
 import { check, type Plan } from "../judge/check.js";
 import type { Judge } from "../judge/judge.js";
 import { PYPY, PYTHON } from "../judge/node/languages/python.js";
-import { CompileError } from "../judge/node/source-text.js";
 import { judgeFor, type Submission } from "../judge/node/submission.js";
 import { Workspace } from "../judge/node/workspace.js";
-import type { OtherProblem, Problem } from "../judge/problem.js";
+import type { Problem } from "../judge/problem.js";
 import type { Report } from "../judge/report.js";
 import type { Limits } from "../judge/runner.js";
-import { allProblems } from "../puzzles/index.js";
+import { CompileError } from "../judge/source.js";
+import { otherProblems } from "../puzzles/other-problems.js";
 import { TEMPORARY_FOLDER } from "./files.js";
 import { explained, writing } from "./system-error.js";
 
@@ -20,25 +20,6 @@ export interface Terms {
   readonly plan: Plan;
   /** Unless the user has named the language, a slow Python program is tried under PyPy too. */
   readonly triesPyPy: boolean;
-}
-
-/** Every other problem. Those of the same puzzle come first, as they are the likeliest to be mixed up. */
-export async function otherProblems(own: Problem): Promise<OtherProblem[]> {
-  const loaded = await Promise.all(allProblems().map(async (entry) => ({ entry, problem: await entry.load() })));
-  const puzzle = loaded.find(({ problem }) => problem === own)?.entry.puzzle;
-  return loaded
-    .filter(({ problem }) => problem !== own)
-    .sort((a, b) => Number(b.entry.puzzle === puzzle) - Number(a.entry.puzzle === puzzle))
-    .map(({ entry, problem }) => ({
-      title:
-        entry.name === entry.id
-          ? { en: `${entry.id}, ${entry.title.en}`, ko: `${entry.id}번 ${entry.title.ko}` }
-          : toText(`${entry.name} (${entry.id})`),
-      sample(random) {
-        const input = problem.probe(random);
-        return { input, answer: problem.answer(input) };
-      },
-    }));
 }
 
 /**

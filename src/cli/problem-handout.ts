@@ -2,10 +2,10 @@
 import { stillSlide } from "../draw/frame.js";
 import { SHEET_FIT, sheetOf } from "../draw/svg.js";
 import { escaped } from "../draw/svg-board.js";
-import { converted } from "../judge/statement.js";
+import { converted, LABELS, limitsText } from "../judge/statement.js";
 import { language, say } from "./language.js";
 import STYLE from "./problem-handout.css";
-import { LABELS, limitsText, type Reading } from "./problem-text.js";
+import type { Reading } from "./problem-text.js";
 
 const paragraph = (text: string): string =>
   `<p>${converted(text, escaped, (code) => `<code>${escaped(code)}</code>`)}</p>`;

@@ -3,7 +3,7 @@ import stringWidth from "string-width";
 import { type Text, toText } from "../core/index.js";
 import { frameLines, terminalFit, wrapText } from "../draw/terminal.js";
 import type { Problem } from "../judge/problem.js";
-import { converted, type Statement } from "../judge/statement.js";
+import { converted, LABELS, limitsText, type Statement } from "../judge/statement.js";
 import type { ProblemEntry } from "../puzzles/index.js";
 import type { Json } from "../puzzles/puzzle.js";
 import { say } from "./language.js";
@@ -19,19 +19,6 @@ export interface Reading {
 }
 
 const MAX_WIDTH = 100;
-
-export function limitsText({ limits: { seconds, megabytes } }: Problem): Text {
-  return {
-    en: `Time limit: ${seconds} s. Memory limit: ${megabytes} MB. Python and Java get more of both.`,
-    ko: `시간 제한 ${seconds}초, 메모리 제한 ${megabytes} MB. 파이썬과 자바에는 시간과 메모리를 더 줍니다.`,
-  };
-}
-
-export const LABELS = {
-  input: (number: number): Text => ({ en: `Sample input ${number}`, ko: `예제 입력 ${number}` }),
-  output: (number: number): Text => ({ en: `Sample output ${number}`, ko: `예제 출력 ${number}` }),
-  hint: (number: number): Text => ({ en: `Hint ${number}`, ko: `힌트 ${number}` }),
-};
 
 const unmarked = (paragraph: string): string => converted(paragraph, String, (code) => `"${code}"`);
 

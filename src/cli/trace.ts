@@ -1,10 +1,10 @@
 import { type Command, Option } from "commander";
 import { InputError, sentences, type Text } from "../core/index.js";
 import type { Judge } from "../judge/judge.js";
-import { CompileError } from "../judge/node/source-text.js";
 import { judgeFor, type Submission } from "../judge/node/submission.js";
 import { Workspace } from "../judge/node/workspace.js";
 import type { Problem } from "../judge/problem.js";
+import { CompileError } from "../judge/source.js";
 import { failingInput } from "../trace/failing-input.js";
 import { layoutOf } from "../trace/layout.js";
 import { checkTraceable, type Recorded, record, UNTRACEABLE } from "../trace/record.js";

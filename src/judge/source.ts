@@ -4,6 +4,8 @@ import type { Outline } from "../syntax/outline.js";
 import type { Judge } from "./judge.js";
 import type { Run, Runner } from "./runner.js";
 
+export class CompileError extends Error {}
+
 export interface StepRequest {
   /** The run is stopped after so many statements, or so many seconds on the wall clock. */
   readonly maxSteps: number;
@@ -45,6 +47,12 @@ export interface TraceLimits {
   /** The most rows and columns of a grid, and the most items of any other container. */
   readonly side: number;
   readonly length: number;
+}
+
+/** The environment that tells a tracer where to write, and how much. */
+export function tracerSettings(file: string, limits: TraceLimits): Record<string, string> {
+  const { maxSteps, maxQuietSteps, side, length } = limits;
+  return { GRIDGLOW_TRACE: file, GRIDGLOW_TRACE_LIMITS: [maxSteps, maxQuietSteps, side, length].join(" ") };
 }
 
 /** A run, with the lines that its tracer wrote. */

@@ -1,6 +1,7 @@
 // A problem's statement. Its source is Markdown of a fixed form: the title and the story, then four sections, for the
 // input, the output, a paragraph on each sample, and a paragraph for each hint. `Backticks` are the only markup.
-import type { Language } from "../core/index.js";
+import type { Language, Text } from "../core/index.js";
+import type { Limits } from "./runner.js";
 
 export interface Section {
   readonly heading: string;
@@ -38,3 +39,16 @@ export function converted(paragraph: string, plain: (text: string) => string, co
     .map((piece, at) => (at % 2 === 0 ? plain : code)(piece))
     .join("");
 }
+
+export function limitsText({ limits: { seconds, megabytes } }: { limits: Limits }): Text {
+  return {
+    en: `Time limit: ${seconds} s. Memory limit: ${megabytes} MB. Python and Java get more of both.`,
+    ko: `시간 제한 ${seconds}초, 메모리 제한 ${megabytes} MB. 파이썬과 자바에는 시간과 메모리를 더 줍니다.`,
+  };
+}
+
+export const LABELS = {
+  input: (number: number): Text => ({ en: `Sample input ${number}`, ko: `예제 입력 ${number}` }),
+  output: (number: number): Text => ({ en: `Sample output ${number}`, ko: `예제 출력 ${number}` }),
+  hint: (number: number): Text => ({ en: `Hint ${number}`, ko: `힌트 ${number}` }),
+};

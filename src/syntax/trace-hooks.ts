@@ -1,5 +1,5 @@
 // Rewrites a source so that it hands its variables to a tracer before each statement. Every line keeps its number.
-// The tracers are in judge/node/tracers. Python needs no rewriting.
+// The tracers are in judge/tracers. Python needs no rewriting.
 import { type Splice, spliced } from "./changes.js";
 import { isBareBody, type Outline } from "./outline.js";
 import { calleeOf, conditionOf, functionOf, isBlock, isCall, isFunction, isLoop, nameOfFunction } from "./shapes.js";

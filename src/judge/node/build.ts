@@ -2,11 +2,12 @@
 import { closeSync, mkdirSync, openSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, extname, join, resolve } from "node:path";
 import { InputError, type Text } from "../../core/index.js";
+import { CompileError } from "../source.js";
 import { DOTNET_SETTINGS } from "./languages/csharp.js";
 import type { Recipe, Toolchain } from "./languages/toolchain.js";
 import { locate } from "./own-command.js";
 import { type Program, renamed, runProgram, type Site } from "./run.js";
-import { CompileError, decodeFile, forWindows } from "./source-text.js";
+import { decodeFile, forWindows } from "./source-text.js";
 import { IS_WINDOWS, type Workspace } from "./workspace.js";
 
 const COMPILE_SECONDS = 180;

@@ -3,10 +3,11 @@ import { closeSync, openSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { clamp } from "../../core/index.js";
+import { KEPT_ERROR_BYTES, MAX_FILE_BYTES, MAX_OUTPUT_BYTES } from "../run-files.js";
 import type { Fault, Limits, Run } from "../runner.js";
 import { maxStackKilobytes } from "./process/posix.js";
 import type { Exit, Process, Usage } from "./process/process.js";
-import { largestFileIn, MAX_OUTPUT_BYTES, readOutput, tailOf, writeInput } from "./run-folder.js";
+import { largestFileIn, readOutput, tailOf, writeInput } from "./run-folder.js";
 import { Stopwatch } from "./stopwatch.js";
 import { IS_WINDOWS, type Workspace } from "./workspace.js";
 
@@ -40,9 +41,6 @@ export function renamed(messages: string, copy: Program["copy"]): string {
   return copy ? messages.replaceAll(copy.from, () => copy.to) : messages;
 }
 
-/** For any file that the program writes. It is watched, since a limit set by the system would kill .NET as it starts. */
-const MAX_FILE_BYTES = 2 ** 26;
-const KEPT_ERROR_BYTES = 2 ** 17;
 const WATCH_EVERY_MS = 5;
 const STACK_OVERFLOW =
   /StackOverflow(Error|Exception)|^Stack overflow\b|RecursionError|Maximum call stack size|has overflowed its stack|goroutine stack exceeds/m;
@@ -53,7 +51,7 @@ function stackMegabytesFor({ megabytes }: Limits): number {
   return Math.ceil(clamp(megabytes, 128, 1024)) + 64;
 }
 
-/** Follows a process to its end, and stops it when it passes a limit. */
+/** Follows a process, and stops it at a limit. Files are watched, since a limit set by the system would kill .NET as it starts. */
 async function watch(running: Process, folder: string, limits: Limits): Promise<Omit<Run, "output" | "errors">> {
   const stopwatch = new Stopwatch(limits.seconds);
   let [megabytes, stackMegabytes] = [0, 0];

@@ -2,8 +2,6 @@
 import { TextDecoder } from "@exodus/bytes/encoding.js";
 import { sourceEncoding } from "../../parse/index.js";
 
-export class CompileError extends Error {}
-
 /** Node's own decoder misreads most of CP949's syllables. */
 export function decodeFile(bytes: Uint8Array): string {
   return new TextDecoder(sourceEncoding(bytes)).decode(bytes);

@@ -5,15 +5,16 @@ import { basename, join } from "node:path";
 import { once } from "../../core/index.js";
 import { Outline } from "../../syntax/outline.js";
 import { withTraceHooks } from "../../syntax/trace-hooks.js";
+import { errorLinesIn } from "../findings/trace-lines.js";
 import type { Judge } from "../judge.js";
 import type { Runner } from "../runner.js";
-import type { Source, Tracer } from "../source.js";
+import { CompileError, type Source, type Tracer, tracerSettings } from "../source.js";
 import type { Adapter, Builder } from "./build.js";
 import { hostOf } from "./hosts/host.js";
 import { withHost } from "./hosts/recipes.js";
 import { type Program, runProgram } from "./run.js";
-import { CompileError, forWindows } from "./source-text.js";
-import { WITH_TRACER } from "./tracers/recipes.js";
+import { forWindows } from "./source-text.js";
+import { WITH_TRACER } from "./tracer-recipes.js";
 
 /** The package's own manifest leads to dist/ from the source and from the bundle alike. */
 function loadWasm(name: string): Uint8Array {
@@ -42,14 +43,11 @@ const withSanitizers: Adapter = ({ files, compile, launch }) => ({
 });
 
 function tracerOf(program: Program): Tracer {
-  return async (input, { maxSteps, maxQuietSteps, side, length }, seconds) => {
+  return async (input, limits, seconds) => {
     const folder = program.workspace.freshFolder();
     const file = join(folder, "trace");
     // It is named from the run's own folder beside it: on Windows, C cannot open every user's temporary path.
-    const settings = {
-      GRIDGLOW_TRACE: join("..", basename(folder), "trace"),
-      GRIDGLOW_TRACE_LIMITS: [maxSteps, maxQuietSteps, side, length].join(" "),
-    };
+    const settings = tracerSettings(join("..", basename(folder), "trace"), limits);
     const run = await runProgram(
       { ...program, env: { ...program.env, ...settings }, watchedFolder: folder },
       input,
@@ -85,12 +83,7 @@ export function sourceOf(
       if (dialect === undefined) return [];
       // A host's own standard input carries its requests, so here as on Windows /dev/stdin must be a plain file.
       const built = await builder.rebuild(path, forWindows(instrumented), await withHost(dialect, builder.site));
-      if (!(built instanceof CompileError)) return hostOf(built);
-      return built.message.split("\n").flatMap((line) => {
-        const place =
-          line.startsWith(`${name}:`) && !/ (note|warning): /.test(line) && /^:(\d+)/.exec(line.slice(name.length));
-        return place ? [Number(place[1])] : [];
-      });
+      return built instanceof CompileError ? errorLinesIn(built.message, name) : hostOf(built);
     },
     traced: once(async (): Promise<Tracer | undefined> => {
       // Python's tracer needs no syntax tree.

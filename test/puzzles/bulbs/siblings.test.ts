@@ -1,12 +1,12 @@
 // Problems 1080, 2138 and 14939, with functions in place of programs.
 import { describe, expect, test } from "vitest";
 import { findProblem, findPuzzle } from "../../../src/cli/arguments.js";
-import { otherProblems } from "../../../src/cli/check-program.js";
 import { InputError, orRefusal, Random } from "../../../src/core/index.js";
 import { check } from "../../../src/judge/check.js";
 import { Judge } from "../../../src/judge/judge.js";
 import { stressCases, suiteOf } from "../../../src/judge/suite.js";
 import { readText, sourceOf } from "../../../src/parse/index.js";
+import { otherProblems } from "../../../src/puzzles/other-problems.js";
 import { runnerOf } from "../../judge/helpers.js";
 import { byElimination, wire } from "../../oracles/bulbs.js";
 import { FORMS } from "../../support/forms.js";

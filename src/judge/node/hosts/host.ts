@@ -5,9 +5,10 @@
 import { existsSync, mkdirSync, truncateSync, unlinkSync } from "node:fs";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { inputFiles, outputFiles } from "../../run-files.js";
 import type { Host, StepRequest, StepRun } from "../../source.js";
 import type { Program } from "../run.js";
-import { inputFiles, outputFiles, readOutput, writeInput } from "../run-folder.js";
+import { readOutput, writeInput } from "../run-folder.js";
 import { IS_WINDOWS } from "../workspace.js";
 
 /** A host stops its own runs. This is only for one that is stuck inside a single statement. */

@@ -2,11 +2,11 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { once } from "../../../core/index.js";
+import { outputFiles } from "../../run-files.js";
 import type { Runner } from "../../runner.js";
 import { runTool } from "../build.js";
 import { JAVA, JAVAC } from "../languages/jvm.js";
 import type { Launch, Program } from "../run.js";
-import { outputFiles } from "../run-folder.js";
 import type { Workspace } from "../workspace.js";
 import HOST_SOURCE from "./GridglowHost.java";
 import { hostOf } from "./host.js";

@@ -1,4 +1,5 @@
-import { allowance, type Toolchain } from "./toolchain.js";
+import { allowance } from "../../allowance.js";
+import type { Toolchain } from "./toolchain.js";
 
 /** No network, no servers left running, and no need for the system's ICU library. */
 export const DOTNET_SETTINGS = {

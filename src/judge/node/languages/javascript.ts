@@ -1,9 +1,10 @@
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { NODE_ALLOWANCE } from "../../allowance.js";
+import { CompileError } from "../../source.js";
 import { maxStackKilobytes } from "../process/posix.js";
-import { CompileError } from "../source-text.js";
 import { IS_WINDOWS } from "../workspace.js";
-import { allowance, type Recipe, type Toolchain } from "./toolchain.js";
+import type { Recipe, Toolchain } from "./toolchain.js";
 
 /** The judge's 64 MB. Past the system's real stack Node dies with no message, and node.exe has 8 MB. */
 function stackKilobytes(): number {
@@ -47,7 +48,7 @@ export const JAVASCRIPT: Toolchain = {
   extensions: [".js", ".cjs", ".mjs"],
   dialect: "javascript",
   install: { win32: "winget install OpenJS.NodeJS.LTS", darwin: "brew install node", linux: "Node.js (nodejs.org)" },
-  limits: allowance([3, 2], [2, 0]),
+  limits: NODE_ALLOWANCE,
   probe: "console.log(1)",
   recipes: ({ text, extension, home }) =>
     onNode(`main${JAVASCRIPT.extensions.includes(extension) ? extension : ".js"}`, text, home),

@@ -1,4 +1,5 @@
-import { allowance, type Toolchain } from "./toolchain.js";
+import { allowance } from "../../allowance.js";
+import type { Toolchain } from "./toolchain.js";
 
 const COMMENTS_AND_LITERALS = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
 const JAVA_LANDMARKS =

@@ -1,10 +1,11 @@
 // Languages that compile to a program of the system's own.
 import { isAbsolute } from "node:path";
 import { clamp } from "../../../core/index.js";
+import { allowance } from "../../allowance.js";
 import type { Limits } from "../../runner.js";
+import ALL_HEADERS from "../../stdc++.inc";
 import { IS_WINDOWS } from "../workspace.js";
-import ALL_HEADERS from "./stdc++.inc";
-import { allowance, type Toolchain } from "./toolchain.js";
+import type { Toolchain } from "./toolchain.js";
 
 const PROGRAM = IS_WINDOWS ? "program.exe" : "program";
 const GCC = { win32: "winget install BrechtSanders.WinLibs.POSIX.UCRT", darwin: "xcode-select --install" };

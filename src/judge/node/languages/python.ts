@@ -1,7 +1,8 @@
 import { writeFileSync } from "node:fs";
 import { delimiter } from "node:path";
+import { allowance, PYTHON_ALLOWANCE } from "../../allowance.js";
 import { IS_WINDOWS } from "../workspace.js";
-import { allowance, type Toolchain } from "./toolchain.js";
+import type { Toolchain } from "./toolchain.js";
 
 /**
  * Before 3.11 each Python call takes native stack, of which Windows gives the main thread little. A new thread can have
@@ -61,7 +62,7 @@ export const PYTHON: Toolchain = {
     darwin: "brew install python",
     linux: "sudo apt install python3",
   },
-  limits: allowance([3, 2], [2, 32]),
+  limits: PYTHON_ALLOWANCE,
   probe: "print(1)",
   recipes: IS_WINDOWS
     ? byInterpreter(["python.exe"], ["py", "-3"], ["python"])

@@ -46,11 +46,3 @@ export interface Toolchain {
   /** In the order to try them; none if the toolchain is missing. */
   recipes(source: SourceFile, site: BuildSite): Promise<Recipe[]> | Recipe[];
 }
-
-/** Time and memory each as [times, plus]: the allowance is `times` x the problem's limit + `plus`. */
-export function allowance(time: [number, number], memory: [number, number]): Toolchain["limits"] {
-  return ({ seconds, megabytes }) => ({
-    seconds: time[0] * seconds + time[1],
-    megabytes: memory[0] * megabytes + memory[1],
-  });
-}

@@ -1,11 +1,11 @@
 // Turns a language's recipe into one that builds a program with its tracer.
-import type { Dialect } from "../../../syntax/tree.js";
-import type { Adapter } from "../build.js";
-import JAVASCRIPT_TRACER from "./node-tracer.js";
-import JAVA_TRACER from "./Trace.java";
-import NATIVE_TRACER from "./tracer.cpp";
-import PYTHON_TRACER from "./tracer.py";
-import NATIVE_HEADER from "./tracer-header.inc";
+import type { Dialect } from "../../syntax/tree.js";
+import JAVASCRIPT_TRACER from "../tracers/node-tracer.js";
+import JAVA_TRACER from "../tracers/Trace.java";
+import NATIVE_TRACER from "../tracers/tracer.cpp";
+import PYTHON_TRACER from "../tracers/tracer.py";
+import NATIVE_HEADER from "../tracers/tracer-header.inc";
+import type { Adapter } from "./build.js";
 
 /** The tracer is made of templates, so C is built as C++, with what C allows let through. */
 const native: Adapter = ({ files, compile: [, standard, ...flags], launch }) => ({
