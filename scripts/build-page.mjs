@@ -1,4 +1,4 @@
-// Each page as one file. Its policy forbids every outside request, and every script but its own.
+// Each page as one file. Its policy forbids every request to another host, and every script but its own.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
@@ -30,30 +30,66 @@ function packedListings() {
   };
 }
 
-async function buildPage(input, styles, file) {
+async function bundled(input, { plugins = [], ...options } = {}) {
   const { output } = await build({
     input,
-    // The page never asks a puzzle for these parts.
-    external: [/\/solver\/index\.js$/, /\/problem\.js$/],
-    plugins: [packedListings(), textFiles],
-    transform: { target: ["es2022", "safari16.4"] },
+    plugins: [...plugins, textFiles],
+    transform: { target: ["es2022", "safari16.4"], define: { "import.meta": "{}" } },
+    // A sandbox runs code by `eval`, and tree-sitter has one for grammars that carry JavaScript.
+    checks: { eval: false },
     write: false,
     output: { format: "iife", codeSplitting: false, minify: true, postFooter: notices },
+    ...options,
   });
-  const script = output[0].code;
-  const parts = {
+  return output[0].code;
+}
+
+function hashOf(script) {
+  return `'sha256-${createHash("sha256").update(script).digest("base64")}'`;
+}
+
+function filled(template, parts) {
+  return readFileSync(`src/web/${template}`, "utf8").replace(/\/\*(\w+)\*\//g, (_, name) => parts[name] ?? "");
+}
+
+function writePage(file, script, styles, policy, data) {
+  const style = styles.map((name) => readFileSync(`src/web/${name}`, "utf8")).join("");
+  writeFileSync(`dist/${file}`, filled("page.html", { script, style, policy, data }));
+}
+
+async function buildPage(input, styles, file) {
+  // The page never asks a puzzle for these parts.
+  const external = [/\/solver\/index\.js$/, /\/problem\.js$/];
+  const script = await bundled(input, { external, plugins: [packedListings()] });
+  writePage(file, script, styles, `script-src ${hashOf(script)} 'wasm-unsafe-eval'; worker-src blob:`);
+}
+
+/** The site's page holds its workers' scripts too, so that only the runtimes are fetched. */
+async function buildSite() {
+  const [script, judgeScript, sandboxScript, frameScript, offlineScript] = await Promise.all([
+    bundled("src/web/solve/main.ts"),
+    // tree-sitter asks for these only under Node.
+    bundled("src/web/solve/judge-worker.ts", { external: ["fs/promises", "module"] }),
+    bundled("src/judge/browser/sandbox/main.ts"),
+    bundled("src/web/solve/frame.ts"),
+    bundled("src/web/solve/offline.ts"),
+  ]);
+  const frameDocument = filled("solve/frame.html", { script: frameScript, hash: hashOf(frameScript) });
+  const json = JSON.stringify({ judgeScript, sandboxScript, frameDocument }).replaceAll("<", "\\u003c");
+  // A sandbox's frame is held to this policy as well as to its own, so this one must allow what it runs.
+  const scripts = `${hashOf(script)} ${hashOf(frameScript)} blob: 'unsafe-eval'`;
+  writePage(
+    "site.html",
     script,
-    style: styles.map((name) => readFileSync(`src/web/${name}`, "utf8")).join(""),
-    hash: createHash("sha256").update(script).digest("base64"),
-  };
-  const template = readFileSync("src/web/page.html", "utf8");
-  writeFileSync(
-    `dist/${file}`,
-    template.replace(/\/\*(script|style|hash)\*\//g, (_, name) => parts[name]),
+    [...STYLES, "report/report.css", "solve/solve.css"],
+    `script-src ${scripts}; worker-src 'self' blob:; connect-src 'self'`,
+    `<script type="application/json" id="scripts">${json}</script>\n`,
   );
+  writeFileSync("dist/site-offline.js", offlineScript);
 }
 
 export async function buildPages() {
   await buildPage("src/web/main.ts", STYLES, "gridglow.html");
   await buildPage("src/web/report/main.tsx", [...STYLES, "report/report.css"], "report.html");
+  await buildSite();
 }

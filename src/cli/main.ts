@@ -18,6 +18,7 @@ const COMMANDS = {
   audit: async () => (await import("./audit.js")).defineAudit,
   export: async () => (await import("./export.js")).defineExport,
   play: async () => (await import("./play.js")).definePlay,
+  site: async () => (await import("./site.js")).defineSite,
 };
 
 export async function main(args: string[]): Promise<void> {

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Language } from "../core/index.js";
+import type { Manifest } from "../judge/browser/languages.js";
 import type { ReportPreset } from "../web/report/preset.js";
 import type { Shared } from "../web/share/link-format.js";
 
@@ -18,4 +19,9 @@ export function pageWith(shared: Shared | undefined, language: Language | undefi
 /** The page of a report, a replay or both. */
 export function reportPage(preset: ReportPreset): string {
   return withPreset("report.html", preset);
+}
+
+/** The page of a site, which has Solve and the runtimes of the manifest. */
+export function sitePage(manifest: Manifest, language: Language | undefined): string {
+  return withPreset("site.html", { manifest, language });
 }

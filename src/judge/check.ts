@@ -5,7 +5,7 @@ import type { TestCase } from "./cases.js";
 import { type ConfirmedRun, confirm, isOutOfTime } from "./confirm.js";
 import { type Diagnosis, gatherEvidence, Inquiry } from "./findings/inquiry.js";
 import { NEEDS_PYPY, prepareWarnings, warningsAbout } from "./findings/warnings.js";
-import type { Judge } from "./judge.js";
+import { isNoVerdict, type Judge } from "./judge.js";
 import type { OtherProblem } from "./problem.js";
 import { type Failure, type NamedMistake, type Report, SHORT_INPUT, type Summary } from "./report.js";
 import { shrink } from "./shrink.js";
@@ -89,7 +89,7 @@ async function smallestFailure(judge: Judge, first: ConfirmedRun, status: (text:
 
 /** Further runs would only measure chance, or the machine, or wait as long again. */
 function isUnsteady({ isFlaky, wasWaiting, verdict }: ConfirmedRun): boolean {
-  return Boolean(isFlaky || wasWaiting) || verdict === "too-busy";
+  return Boolean(isFlaky || wasWaiting) || isNoVerdict(verdict);
 }
 
 async function failureOf({ judge, failed }: Tally, status: (text: Text) => void): Promise<Failure | undefined> {

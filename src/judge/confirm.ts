@@ -18,6 +18,7 @@ export function isOutOfTime({ verdict }: JudgedRun): boolean {
 /** Runs a failed input again, while nothing else of ours runs. Time and memory vary, so there the second run decides. */
 export async function confirm(judge: Judge, first: JudgedRun, isHang = false): Promise<ConfirmedRun> {
   const { seconds } = judge.limits;
+  if (first.verdict === "cannot-judge") return first;
   if (isOutOfTime(first)) {
     // A run that needs seconds on a tiny input is not near any limit.
     const grace = isHang ? 1 : first.wasBusy ? GRACE.busy : GRACE.quiet;

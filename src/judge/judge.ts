@@ -7,6 +7,11 @@ import type { Source } from "./source.js";
 
 export type Verdict = "accepted" | "wrong-answer" | Fault;
 
+/** The run says nothing about the program. */
+export function isNoVerdict(verdict: Verdict): boolean {
+  return verdict === "too-busy" || verdict === "cannot-judge";
+}
+
 export interface JudgedRun extends Run {
   readonly input: string;
   readonly expected: number;
@@ -29,6 +34,8 @@ export interface JudgeSettings extends Partial<Limits> {
   /** A cheaper way to run the program, such as inside a JVM that is already up. Only its passes are believed. */
   readonly shortcut?: Runner;
   readonly source?: Source;
+  /** What it costs to start and watch a run, beyond the run's own time. One thread does it, however many cores there are. */
+  readonly launchSeconds?: number;
 }
 
 /** Changes what a program is given, or how its output is read. */
@@ -36,6 +43,8 @@ export type Lens = (runner: Runner) => Runner;
 
 /** For a program that has not yet ended by itself. */
 const ASSUMED_START_UP = 0.1;
+
+const PROCESS_LAUNCH = 0.004;
 
 /** Steps of the right method that even plain Python takes in a second. */
 const WORK_A_SECOND = 5e5;
@@ -47,6 +56,7 @@ export class Judge {
   readonly language: string | undefined;
   readonly parallelism: number;
   readonly source: Source | undefined;
+  readonly launchSeconds: number;
   #quickest: number | undefined;
   readonly runner: Runner;
   #shortcut: Runner | undefined;
@@ -58,6 +68,7 @@ export class Judge {
     this.language = settings.language;
     this.parallelism = settings.parallelism ?? 1;
     this.source = settings.source;
+    this.launchSeconds = settings.launchSeconds ?? PROCESS_LAUNCH;
     this.runner = runner;
     this.#shortcut = settings.shortcut;
   }
@@ -96,9 +107,16 @@ export class Judge {
 
   /** The same program, seen through a lens. */
   through(lens: Lens, source: Source | undefined): Judge {
-    const { problem, limits, language, parallelism } = this;
+    const { problem, limits, language, parallelism, launchSeconds } = this;
     const shortcut = this.#shortcut && lens(this.#shortcut);
-    const judge = new Judge(problem, lens(this.runner), { ...limits, language, parallelism, shortcut, source });
+    const judge = new Judge(problem, lens(this.runner), {
+      ...limits,
+      language,
+      parallelism,
+      launchSeconds,
+      shortcut,
+      source,
+    });
     judge.startsLike(this);
     return judge;
   }

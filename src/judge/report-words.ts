@@ -16,6 +16,7 @@ export const VERDICTS: Record<Verdict | "compile-error", Text> = {
   "output-limit": { en: "Output limit exceeded", ko: "출력 초과" },
   "runtime-error": { en: "Runtime error", ko: "런타임 에러" },
   "too-busy": { en: "No verdict: the computer is too busy", ko: "판정 보류: CPU 사용률이 너무 높습니다" },
+  "cannot-judge": { en: "Cannot be judged here", ko: "여기서는 채점할 수 없습니다" },
   "compile-error": { en: "Compile error", ko: "컴파일 에러" },
 };
 
@@ -50,6 +51,8 @@ export function whatItDid(run: ConfirmedRun, limits: Limits): Text {
       return { en: `still running after ${limits.seconds} s`, ko: `${limits.seconds}초가 지나도 끝나지 않음` };
     case "memory-limit":
       return { en: `ran out of memory (limit ${limits.megabytes} MB)`, ko: `메모리 부족(제한 ${limits.megabytes} MB)` };
+    case "cannot-judge":
+      return { en: "was stopped by a limit of the browser", ko: "브라우저의 한계 때문에 중단됨" };
     case "output-limit":
       return { en: "printed far too much", ko: "출력이 너무 많음" };
     case "runtime-error":
@@ -64,6 +67,7 @@ export function whatItDid(run: ConfirmedRun, limits: Limits): Text {
 /** What the way of failing says by itself. */
 export function failureRemark({ smallest }: Failure, isExplained: boolean): Text | undefined {
   const { verdict, overflowed, input, output, printed } = smallest;
+  if (smallest.browserLimit) return smallest.browserLimit;
   if (verdict === "too-busy") {
     return {
       en: "Other programs are using all of this computer, so this time says nothing about yours. Close some and check again, or raise --time-limit.",

@@ -1,11 +1,16 @@
 // What the judge needs of whatever runs a program: a process here, a worker in a browser, a function in a test.
+import type { Text } from "../core/index.js";
+
 export interface Limits {
   readonly seconds: number;
   readonly megabytes: number;
 }
 
-/** `too-busy` is the machine's fault: it gave the program too little of itself for a time to mean anything. */
-export type Fault = "time-limit" | "memory-limit" | "output-limit" | "runtime-error" | "too-busy";
+/**
+ * The last two are not the program's fault. `too-busy`: the machine gave it too little of itself for a time to mean
+ * anything. `cannot-judge`: it met a limit that a browser has and the judge had not.
+ */
+export type Fault = "time-limit" | "memory-limit" | "output-limit" | "runtime-error" | "too-busy" | "cannot-judge";
 
 export interface Run {
   readonly fault: Fault | undefined;
@@ -25,6 +30,8 @@ export interface Run {
   readonly wasBusy?: boolean;
   /** The system gave no CPU time, so its seconds include any stall of the machine. */
   readonly isWallTime?: boolean;
+  /** For `cannot-judge`: which limit it met. */
+  readonly browserLimit?: Text;
 }
 
 /** Runs the program once on an input, and stops it after `seconds`. */

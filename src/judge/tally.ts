@@ -24,7 +24,7 @@ export class Tally {
   readonly #whileHanging: () => Promise<unknown>;
   /** A tiny input has run past the short limit and then ended, so that limit would only have each run made twice. */
   #isSlowOnTiny = false;
-  /** A run near the time limit on a busy machine. It stands only if no later case fails clearly. */
+  /** A run near the time limit on a busy machine, or at a browser's limit. It stands only if no later case fails clearly. */
   #unsure: Tally["failed"];
 
   /** `whileHanging` is work to do while a tiny input is given the whole time limit, which no load could make it need. */
@@ -81,7 +81,8 @@ export class Tally {
   #record(item: TestCase, run: ConfirmedRun): void {
     if (run.seconds >= this.slowest.seconds) this.slowest = { name: item.name, seconds: run.seconds };
     this.megabytes = Math.max(this.megabytes, run.megabytes);
-    if (run.verdict === "too-busy" && run.isBorderline) this.#unsure ??= { item, run };
+    if (run.verdict === "cannot-judge" || (run.verdict === "too-busy" && run.isBorderline))
+      this.#unsure ??= { item, run };
     else if (run.verdict !== "accepted") this.failed = { item, run };
     else this.passed++;
     if (run.input.length <= SHORT_INPUT) this.smallRuns = [...this.smallRuns.slice(1 - KEPT_RUNS), run];

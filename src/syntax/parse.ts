@@ -13,7 +13,7 @@ let started: Promise<void> | undefined;
 const grammars = new Map<string, Promise<Language>>();
 
 async function grammarOf(dialect: Dialect, load: WasmLoader): Promise<Language> {
-  started ??= Parser.init({ wasmBinary: load("web-tree-sitter.wasm") });
+  started ??= Parser.init({ wasmBinary: load("web-tree-sitter.wasm"), locateFile: String });
   await started;
   // The C that learners write is C++ too, as far as a parser cares.
   const name = `tree-sitter-${dialect === "c" ? "cpp" : dialect}.wasm`;

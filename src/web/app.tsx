@@ -12,27 +12,46 @@ import { isEmbedded, language, say } from "./reader.js";
 import { address, pageAddress } from "./share/address.js";
 import { MODES } from "./share/link-format.js";
 import { start } from "./start.js";
-import { choose, loaded, notice, settings } from "./state.js";
+import { choose, isSolving, loaded, notice, settings } from "./state.js";
 import { storeTrouble } from "./store/store.js";
 import { WORDS } from "./words.js";
 
-function Header(): JSX.Element {
+/** What a site adds to the page. */
+export interface SolveMode {
+  readonly name: Text;
+  /** Stands where the choice of puzzle does. */
+  readonly Picker: () => JSX.Element;
+  readonly Screen: () => JSX.Element;
+  /** Called once stored work and the address have been opened. */
+  start(): void;
+  show(isOn: boolean): void;
+}
+
+function Header({ solve }: { solve: SolveMode | undefined }): JSX.Element {
   const { theme, mode } = settings.value;
   const isDark = (): boolean => (theme ? theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches);
+  const modes = MODES.filter((id) => id !== "explain" || loaded.value.lessons).map((id) => [id, WORDS[id]] as const);
   return (
     <header>
       <h1>gridglow</h1>
-      <Segments
-        label={WORDS.puzzle}
-        value={loaded.value.puzzle.id}
-        choices={playable.map(({ puzzle: { id, name } }) => [id, name])}
-        onChange={(puzzle) => choose({ puzzle })}
-      />
+      {solve && isSolving.value ? (
+        <solve.Picker />
+      ) : (
+        <Segments
+          label={WORDS.puzzle}
+          value={loaded.value.puzzle.id}
+          choices={playable.map(({ puzzle: { id, name } }) => [id, name])}
+          onChange={(puzzle) => choose({ puzzle })}
+        />
+      )}
       <Segments
         label={WORDS.mode}
-        value={mode}
-        choices={MODES.filter((id) => id !== "explain" || loaded.value.lessons).map((id) => [id, WORDS[id]])}
-        onChange={(id) => choose({ mode: id })}
+        value={isSolving.value ? "solve" : mode}
+        choices={solve ? [...modes, ["solve", solve.name] as const] : modes}
+        onChange={(id) => {
+          solve?.show(id === "solve");
+          if (id !== "solve") choose({ mode: id });
+        }}
       />
       <span class="row settings">
         <Button
@@ -84,29 +103,34 @@ function Notices(): JSX.Element {
   );
 }
 
-function App(): JSX.Element {
+function Mode(): JSX.Element {
   const { puzzle, lessons } = loaded.value;
   const { mode } = settings.value;
   const Screen = mode === "edit" ? EditMode : PlayMode;
+  return mode === "explain" && lessons ? <ExplainMode key={puzzle.id} lessons={lessons} /> : <Screen key={puzzle.id} />;
+}
+
+function App({ solve }: { solve: SolveMode | undefined }): JSX.Element {
   return (
     <>
-      {isEmbedded ? <EmbedTitle /> : <Header />}
-      {mode === "explain" && lessons ? <ExplainMode key={puzzle.id} lessons={lessons} /> : <Screen key={puzzle.id} />}
+      {isEmbedded ? <EmbedTitle /> : <Header solve={solve} />}
+      {solve && isSolving.value ? <solve.Screen /> : <Mode />}
       <Notices />
     </>
   );
 }
 
-export async function startApp(): Promise<void> {
+export async function startApp(solve?: SolveMode): Promise<void> {
   const browserLanguage = language.value;
   await start();
   acceptKeys();
   if (!isEmbedded) acceptPastes();
+  if (!isEmbedded) solve?.start();
   effect(() => {
     const root = document.documentElement;
     root.lang = language.value = settings.value.language ?? browserLanguage;
     root.className = [settings.value.theme, isEmbedded && "embedded"].filter(Boolean).join(" ");
     for (const [name, colour] of Object.entries(loaded.value.colours)) root.style.setProperty(`--${name}`, colour);
   });
-  render(<App />, document.getElementById("app") ?? document.body);
+  render(<App solve={solve} />, document.getElementById("app") ?? document.body);
 }

@@ -1,5 +1,5 @@
 // Keys that work anywhere on the page.
-import { dispatch } from "./state.js";
+import { dispatch, isSolving } from "./state.js";
 
 export function isTyping({ target }: Event): boolean {
   return (
@@ -10,6 +10,7 @@ export function isTyping({ target }: Event): boolean {
 
 export function acceptKeys(): void {
   window.addEventListener("keydown", (event) => {
+    if (isSolving.value) return;
     if (event.key === "Escape") dispatch({ name: "cancelStroke" });
     // While Hangul is being typed, the keys of Z and Y give other letters.
     const key = /^[a-z]$/i.test(event.key) ? `Key${event.key.toUpperCase()}` : event.code;

@@ -2,7 +2,7 @@
 import type { TextInput } from "../parse/index.js";
 import { isTyping } from "./keys.js";
 import { readGiven, rulesForPaste } from "./model/given-input.js";
-import { complain, dispatch, loaded, opened, orComplain } from "./state.js";
+import { complain, dispatch, isSolving, loaded, opened, orComplain } from "./state.js";
 import { WORDS } from "./words.js";
 
 const MAX_DROPPED_BYTES = 2 ** 25;
@@ -24,10 +24,11 @@ function openDropped(files: FileList): void {
 /** Takes input pasted or dropped anywhere on the page. */
 export function acceptPastes(): void {
   window.addEventListener("paste", (event) => {
-    if (!isTyping(event)) openPasted(event.clipboardData?.getData("text") ?? "");
+    if (!isTyping(event) && !isSolving.value) openPasted(event.clipboardData?.getData("text") ?? "");
   });
   window.addEventListener("dragover", (event) => event.preventDefault());
   window.addEventListener("drop", (event) => {
+    if (isSolving.value) return;
     event.preventDefault();
     const data = event.dataTransfer;
     if (data !== null && data.files.length > 0) openDropped(data.files);

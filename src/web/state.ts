@@ -19,6 +19,9 @@ export const notice = signal<{ readonly text: Text; readonly isError: boolean } 
 /** The step of the lesson that stands beside the present one. */
 export const kept = signal<number | undefined>(undefined);
 
+/** Solve is on show, over whichever mode is chosen. Only a site has it. */
+export const isSolving = signal(false);
+
 export const loaded = computed(() => loadedAs(settings.value.puzzle));
 export const shownDocument = computed((): PuzzleDocument => documents.value[loaded.value.puzzle.id]);
 export const present = computed(() => presentOf(shownDocument.value));

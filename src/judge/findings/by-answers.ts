@@ -1,6 +1,6 @@
 // Names the smallest set of known mistakes whose model gives the program's answers.
 import { Random } from "../../core/index.js";
-import type { JudgedRun } from "../judge.js";
+import { isNoVerdict, type JudgedRun } from "../judge.js";
 import type { Hypothesis, KnownMistake } from "../mistake.js";
 import type { Problem } from "../problem.js";
 import { pairsOf } from "./by-experiment.js";
@@ -104,12 +104,7 @@ export async function byAnswers(
   const runs = new Map<string, JudgedRun>();
   const observe = (run: JudgedRun): void => {
     const { input, expected, printed, verdict } = run;
-    if (
-      runs.has(input) ||
-      verdict === "too-busy" ||
-      input.length > MAX_MODELLED_LENGTH ||
-      problem.limitViolation(input)
-    )
+    if (runs.has(input) || isNoVerdict(verdict) || input.length > MAX_MODELLED_LENGTH || problem.limitViolation(input))
       return;
     runs.set(input, run);
     suspects = suspects.filter(({ hypothesis }) => hypothesis(input, expected)(printed) !== false);

@@ -1,7 +1,7 @@
 // The whole search for causes: explain the failure, look behind each plain cause, score, and try small edits.
 import { formatNumber, type Text } from "../../core/index.js";
 import type { MeasuredGrowth } from "../growth.js";
-import type { Judge } from "../judge.js";
+import { isNoVerdict, type Judge } from "../judge.js";
 import { workOf } from "../problem.js";
 import { VERDICTS } from "../report-words.js";
 import { suiteOf } from "../suite.js";
@@ -190,7 +190,7 @@ export class Inquiry {
       await tally.run([item], () => {});
       if (tally.failed === undefined) continue;
       const { run } = tally.failed;
-      if (run.verdict === "too-busy") return undefined;
+      if (isNoVerdict(run.verdict)) return undefined;
       const verdict = VERDICTS[run.verdict];
       this.#amendLast({
         outcome: {

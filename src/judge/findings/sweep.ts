@@ -9,8 +9,6 @@ import { isRight, LIGHT_WORK, type Subject } from "./subject.js";
 export const FRESH_INPUTS = 300;
 /** A workbench takes about this long to build, so a sweep that is quicker goes without. */
 const BUILD_SECONDS = 1.5;
-/** What it costs to start and watch a process, beyond the process's own time. One thread does it, however many cores there are. */
-const LAUNCH_SECONDS = 0.004;
 
 export interface Inputs {
   /** In a fixed random order, so that any first part is a fair sample. */
@@ -56,9 +54,9 @@ export function realTrial(subject: Subject): Trial {
 
 /** The quickest faithful way to try `count` light inputs. */
 export async function lightTrial(subject: Subject, count: number): Promise<Trial> {
-  const { startUp, parallelism } = subject.judge;
+  const { startUp, parallelism, launchSeconds } = subject.judge;
   const hangs = (await subject.samples()).some(({ verdict }) => verdict === "time-limit");
-  const isQuick = !hangs && count * (LAUNCH_SECONDS + startUp / parallelism) < BUILD_SECONDS;
+  const isQuick = !hangs && count * (launchSeconds + startUp / parallelism) < BUILD_SECONDS;
   const judge = isQuick ? undefined : await StepJudge.of(subject, await subject.workbench());
   return judge ? (input) => judge.passes(input) : realTrial(subject);
 }

@@ -88,7 +88,8 @@ export function Player({ playback, slide, camera, secondCamera, boards, onTap }:
   useEffect(() => {
     const onKeyDown = (event: KeyboardEvent): void => {
       const by = STEP_KEYS[event.key];
-      const hasOwnKeys = event.target instanceof Element && event.target.matches("input, select, textarea");
+      const hasOwnKeys =
+        event.target instanceof Element && event.target.matches("input, select, textarea, [contenteditable]");
       if (by === undefined || hasOwnKeys || event.altKey || event.ctrlKey || event.metaKey) return;
       event.preventDefault();
       go(Math.min(step.value, last) + by);

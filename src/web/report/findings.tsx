@@ -1,16 +1,23 @@
 // A check's verdict, findings and counterexample.
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { say } from "../reader.js";
 import type { ReportPreset, ShownReport } from "./preset.js";
 import { REPORT_WORDS } from "./words.js";
 
-export function Findings({ report, source }: { report: ShownReport; source: ReportPreset["source"] }): JSX.Element {
-  const { verdict, isAccepted, notes, findings, showsFix, failure, errors } = report;
+interface Props {
+  readonly report: ShownReport;
+  readonly source: ReportPreset["source"];
+  /** What can be done with the failing input. */
+  readonly children?: ComponentChildren;
+}
+
+export function Findings({ report, source, children }: Props): JSX.Element {
+  const { verdict, isAccepted, isUndecided, notes, findings, showsFix, failure, errors } = report;
   const text = source?.text.split(/\r?\n/) ?? [];
   return (
-    <aside class="panel findings" aria-label={say(verdict)}>
+    <section class="panel findings" aria-label={say(verdict)}>
       <section>
-        <h2 class={`verdict ${isAccepted ? "success" : "wrong"}`}>{say(verdict)}</h2>
+        <h2 class={`verdict ${isAccepted ? "success" : isUndecided ? "" : "wrong"}`}>{say(verdict)}</h2>
         {notes.map((note) => (
           <p key={note.en}>{say(note)}</p>
         ))}
@@ -32,10 +39,11 @@ export function Findings({ report, source }: { report: ShownReport; source: Repo
       ))}
       {failure && (
         <section>
-          <h3>{say(REPORT_WORDS.failingInput)}</h3>
+          <h3>{say(isUndecided ? REPORT_WORDS.undecidedInput : REPORT_WORDS.failingInput)}</h3>
           <pre>{failure.input}</pre>
           <p>{`${say(REPORT_WORDS.rightAnswer)}: ${failure.expected}`}</p>
           <p>{`${say(REPORT_WORDS.yourProgram)}: ${say(failure.did)}`}</p>
+          {children}
         </section>
       )}
       {errors.trim() !== "" && (
@@ -44,6 +52,6 @@ export function Findings({ report, source }: { report: ShownReport; source: Repo
           <pre>{errors}</pre>
         </section>
       )}
-    </aside>
+    </section>
   );
 }

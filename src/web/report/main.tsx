@@ -14,20 +14,20 @@ import { REPORT_WORDS } from "./words.js";
 function Program({ source, report, replay }: ProgramPreset): JSX.Element {
   const blamed = report?.findings.flatMap(({ lines }) => lines) ?? [];
   return (
-    <>
+    <main class="report">
       {report && <Findings report={report} source={source} />}
       {replay ? (
         <ReplayView preset={replay} blamed={blamed} title={report && REPORT_WORDS.replay} />
       ) : (
         source && (
-          <main class="replay">
+          <div class="replay">
             <div class="panel">
               <Listing {...source} blamed={blamed} />
             </div>
-          </main>
+          </div>
         )
       )}
-    </>
+    </main>
   );
 }
 

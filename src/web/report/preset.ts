@@ -8,6 +8,8 @@ import type { ClassRow } from "./class-row.js";
 export interface ShownReport {
   readonly verdict: Text;
   readonly isAccepted: boolean;
+  /** Nothing is held against the program. */
+  readonly isUndecided?: boolean;
   readonly notes: readonly Text[];
   readonly findings: readonly {
     readonly title: Text;

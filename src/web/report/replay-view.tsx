@@ -105,7 +105,7 @@ export function ReplayView({ preset, blamed, title }: Props): JSX.Element {
   const { picture } = slide.frames[0];
   const { queues = [], remarks = [], line } = slide.program ?? {};
   return (
-    <main class="replay">
+    <div class="replay">
       {title && <h2 class="verdict">{say(title)}</h2>}
       <div class="board-area">
         <Player playback={replay} {...{ slide, camera, boards }} onTap={choose} />
@@ -144,6 +144,6 @@ export function ReplayView({ preset, blamed, title }: Props): JSX.Element {
           <Places found={first.layout} corrections={corrections} onChange={(next) => change(build(next, options))} />
         </section>
       </div>
-    </main>
+    </div>
   );
 }

@@ -11,6 +11,7 @@ export const REPORT_WORDS = {
   },
   input: { en: "The input", ko: "입력" },
   failingInput: { en: "It fails on this input", ko: "이 입력에서 실패합니다" },
+  undecidedInput: { en: "The input that gave no verdict", ko: "판정하지 못한 입력" },
   rightAnswer: { en: "Right answer", ko: "정답" },
   yourProgram: { en: "Your program", ko: "내 프로그램" },
   errors: { en: "Its error messages", ko: "오류 메시지" },

@@ -1,0 +1,92 @@
+// Where a browser's limits are not the judge's, and what may be concluded from meeting one.
+import { sentences, type Text } from "../../core/index.js";
+import type { Problem } from "../problem.js";
+import { type Report, SHORT_INPUT } from "../report.js";
+import type { Fault, Run } from "../runner.js";
+import { TINY_INPUT } from "../tally.js";
+import type { BrowserDialect } from "./languages.js";
+import type { Ending, Stop } from "./sandbox/protocol.js";
+
+/** A compile error that the judge's compiler might not have given. Its message is the compiler's. */
+export class CannotCompileHere extends Error {
+  readonly reason: Text;
+
+  constructor(reason: Text, messages: string) {
+    super(messages);
+    this.reason = reason;
+  }
+}
+
+export const USE_THE_COMMAND: Text = {
+  en: "The program may be right. The command `gridglow check` can judge it.",
+  ko: "프로그램은 맞을 수도 있습니다. `gridglow check` 명령으로는 채점할 수 있습니다.",
+};
+
+const REASONS = {
+  stack: {
+    en: "A browser allows only a few thousand nested calls, and the judge allowed far more. A loop with a queue or a stack can be judged here.",
+    ko: "브라우저에서는 함수 호출을 수천 단계까지만 쌓을 수 있지만, 채점기는 훨씬 깊은 재귀도 허용했습니다. 큐나 스택을 쓰는 반복문으로 바꾸면 여기서도 채점할 수 있습니다.",
+  },
+  locals: {
+    en: "Its local arrays need more than the 64 MB of stack that it has here. Global arrays can be larger.",
+    ko: "지역 배열이 여기서 쓸 수 있는 스택 64 MB보다 큽니다. 전역 배열로 바꾸면 더 크게 잡을 수 있습니다.",
+  },
+  library: {
+    en: "It uses a part of its language's library that is missing or different in a browser.",
+    ko: "브라우저에는 없거나 다르게 동작하는 라이브러리 기능을 씁니다.",
+  },
+  memory: {
+    en: "It went past the memory limit here, but a browser counts memory differently from the judge.",
+    ko: "여기서는 메모리 제한을 넘었지만, 브라우저는 메모리를 채점기와 다르게 셉니다.",
+  },
+  time: {
+    en: "It ran out of time here, and no fault was found in its method. A browser's times are too rough to say that it would have at the judge.",
+    ko: "여기서는 시간이 초과되었지만 풀이 방법의 잘못은 찾지 못했습니다. 브라우저에서 잰 시간은 정확하지 않아서 채점기에서도 초과될지는 알 수 없습니다.",
+  },
+} satisfies Partial<Record<Stop, Text>>;
+
+const NO_PYPY: Text = {
+  en: "The judge also offered PyPy3, which is faster, and which a browser lacks.",
+  ko: "채점기에서는 더 빠른 PyPy3로도 제출할 수 있었지만 브라우저에는 없습니다.",
+};
+
+/** No recursion that ends goes thousands of calls deep on so few cells. */
+function isShallow(problem: Problem, input: string): boolean {
+  if (input.length > SHORT_INPUT) return false;
+  const { rows, columns } = problem.shapeOf(input);
+  return rows * columns <= SHORT_INPUT;
+}
+
+const FAULTS: Partial<Record<Stop, Fault>> = { time: "time-limit", memory: "memory-limit", output: "output-limit" };
+
+/** `slowness` is how many of the browser's seconds make one of the judge's. */
+export function runOf(
+  { stop, exit, output, errors, seconds }: Ending,
+  problem: Problem,
+  input: string,
+  slowness: number,
+): Run {
+  const run = { exit, output, errors, seconds: seconds / slowness, megabytes: 0, overflowed: false };
+  if (stop === "stack" && isShallow(problem, input)) return { ...run, fault: "runtime-error", overflowed: true };
+  if (stop === "stack" || stop === "locals" || stop === "library")
+    return { ...run, fault: "cannot-judge", browserLimit: sentences(REASONS[stop], USE_THE_COMMAND) };
+  const fault = stop ? FAULTS[stop] : exit === 0 ? undefined : "runtime-error";
+  // Python counts its own calls, just as it did at the judge.
+  return { ...run, fault, overflowed: fault === "runtime-error" && /^RecursionError/m.test(errors) };
+}
+
+/** Time or memory that ran out is held against a program only on a tiny input, or with a cause that no faster machine would cure. */
+export function withinBrowser<Found extends Pick<Report, "verdict" | "failure" | "findings">>(
+  report: Found,
+  dialect: BrowserDialect,
+): Found {
+  const { verdict, failure, findings } = report;
+  if (failure === undefined || (verdict !== "time-limit" && verdict !== "memory-limit")) return report;
+  const hasCause = findings.some(
+    ({ kind, id }) => kind === "mistake" || ["grows-too-fast", "endless-loop", "small-fix"].includes(id),
+  );
+  if (hasCause || (verdict === "time-limit" && failure.smallest.input.length <= TINY_INPUT)) return report;
+  const reason = verdict === "time-limit" ? sentences(REASONS.time, dialect === "python" && NO_PYPY) : REASONS.memory;
+  const smallest = { ...failure.smallest, browserLimit: sentences(reason, USE_THE_COMMAND) };
+  return { ...report, verdict: "cannot-judge", failure: { ...failure, smallest }, searched: undefined };
+}

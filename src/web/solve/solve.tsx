@@ -1,0 +1,120 @@
+// Solve: a statement, beside an editor and a judge.
+import type { JSX } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { type Text, toText } from "../../core/index.js";
+import { Button, Segments, Select } from "../controls.js";
+import { say, step } from "../reader.js";
+import type { ReplayPreset } from "../report/preset.js";
+import { ReplayView } from "../report/replay-view.js";
+import { REPORT_WORDS } from "../report/words.js";
+import { chooseLanguage, chooseProblem, draft, editorLanguage, key, posting, postings, starter } from "./choice.js";
+import { Editor } from "./editor.js";
+import { openFiles, replaceDraft, saveDraft } from "./files.js";
+import { shown } from "./judging.js";
+import { LANGUAGES } from "./languages.js";
+import { Results } from "./results.js";
+import { RunControls } from "./run-controls.js";
+import { StatementView } from "./statement.js";
+import { SOLVE_WORDS } from "./words.js";
+import { isSolved, isUnsaved } from "./work.js";
+
+export function Picker(): JSX.Element {
+  const nameOf = (id: string, { en, ko }: Text): Text =>
+    isSolved(id) ? { en: `${id} ${en} ✓ solved`, ko: `${id} ${ko} ✓ 해결` } : { en: `${id} ${en}`, ko: `${id} ${ko}` };
+  return (
+    <Select
+      label={SOLVE_WORDS.problem}
+      value={posting.value.entry.id}
+      choices={postings.map(({ entry: { id, title } }) => [id, nameOf(id, title)])}
+      onChange={chooseProblem}
+    />
+  );
+}
+
+function FileButtons(): JSX.Element {
+  const chooser = useRef<HTMLInputElement>(null);
+  const onChosen = async ({ currentTarget: field }: { currentTarget: HTMLInputElement }): Promise<void> => {
+    if (field.files?.length) await openFiles(field.files);
+    // The same file may be chosen again, after an edit.
+    field.value = "";
+  };
+  return (
+    <div class="row">
+      <input ref={chooser} type="file" hidden onChange={onChosen} />
+      <Button label={SOLVE_WORDS.openFile} onClick={() => chooser.current?.click()} />
+      <Button label={SOLVE_WORDS.saveFile} onClick={saveDraft} />
+      <Button
+        label={SOLVE_WORDS.startOver}
+        isOff={draft.value === starter.value}
+        onClick={() => replaceDraft(starter.value)}
+      />
+    </div>
+  );
+}
+
+/** A replay is brought into view once, when it arrives. */
+const seen = new WeakSet<ReplayPreset>();
+
+function Replay({ preset, blamed }: { preset: ReplayPreset; blamed: number[] }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    step.value = 0;
+    if (!seen.has(preset)) box.current?.scrollIntoView();
+    seen.add(preset);
+  }, []);
+  return (
+    <div class="whole-width" ref={box}>
+      <ReplayView {...{ preset, blamed }} title={REPORT_WORDS.replay} />
+    </div>
+  );
+}
+
+export function Screen(): JSX.Element {
+  const { result, replay, trouble } = shown.value[key.value] ?? {};
+  const verdict = useRef<HTMLDivElement>(null);
+  const hadResult = useRef<[string, boolean]>([key.value, result !== undefined]);
+  useEffect(() => {
+    const [before, had] = hadResult.current;
+    if (before === key.value && !had && result)
+      verdict.current?.querySelector("h2")?.scrollIntoView({ block: "nearest" });
+    hadResult.current = [key.value, result !== undefined];
+  });
+  return (
+    <main class="solve">
+      <StatementView key={posting.value.entry.id} {...posting.value} />
+      <div class="workbench">
+        <Segments
+          label={SOLVE_WORDS.language}
+          value={editorLanguage.value.id}
+          choices={LANGUAGES.map(({ id, name }) => [id, toText(name)])}
+          onChange={chooseLanguage}
+        />
+        <Editor result={result} />
+        <div class="row spread">
+          <FileButtons />
+          <p class="quiet" id="editor-keys">
+            {say(SOLVE_WORDS.editorKeys)}
+          </p>
+        </div>
+        {isUnsaved.value && (
+          <p class="error" role="alert">
+            {say(SOLVE_WORDS.unsaved)}
+          </p>
+        )}
+        <RunControls />
+        {trouble && (
+          <p class="error" role="alert">
+            {say(trouble)}
+          </p>
+        )}
+        <p class="unseen" role="status">
+          {result && say(result.report.verdict)}
+        </p>
+        <div class="results" ref={verdict}>
+          {result && <Results result={result} />}
+        </div>
+      </div>
+      {replay && <Replay key={key.value} preset={replay} blamed={result?.marks.map(({ line }) => line) ?? []} />}
+    </main>
+  );
+}
