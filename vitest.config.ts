@@ -5,7 +5,7 @@ import { BaseSequencer } from "vitest/node";
 import { textFiles } from "./scripts/bundle.mjs";
 
 /** These take minutes, and one that began last would run on alone. */
-const LONGEST = /(programs|causes|search|solutions|languages|check)\.test\.ts$/;
+const LONGEST = /(programs|causes|search|solutions|languages|check|journey)\.test\.ts$/;
 
 class LongestFirst extends BaseSequencer {
   async sort(files) {

@@ -5,13 +5,18 @@ import { measureMutants } from "./mutation/measure.mjs";
 import { readOptions, USAGE } from "./options.mjs";
 import { heading, preamble, summary, tableRow } from "./report.mjs";
 import { select } from "./select.mjs";
+import { measureSite } from "./site.mjs";
 
 async function benchmark(rows, options) {
   console.log(preamble(options));
   const results = [];
   for (const row of rows) {
     if (row.group !== results.at(-1)?.row.group) console.log(heading(row));
-    const result = await (row.set ? measureMutants(row) : measure(row, options));
+    const result = await (row.set
+      ? measureMutants(row)
+      : row.source
+        ? measureSite(row, options)
+        : measure(row, options));
     result.versus = results.find((earlier) => earlier.row.name === row.versus);
     results.push(result);
     console.log(tableRow(result));

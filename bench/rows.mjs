@@ -20,6 +20,9 @@
 // A row of mutants times nothing. Beside its name, puzzle and target, it has only:
 //   set      the folder of mutation/ whose solutions are mutated
 //   each     at most how many mutants of each solution to run
+//
+// A row of the site submits a program in a browser. It has a name, a puzzle, matches, runs and a target, and:
+//   source   the program's path
 import { fileURLToPath } from "node:url";
 import { slipped } from "./cache.mjs";
 import { SETS, solutionsOf } from "./mutation/solutions.mjs";
@@ -98,6 +101,16 @@ function tracedWithAndWithout(language, path, right, wrong, seconds) {
     traced(`${language}, finding a failure`, slipped(inTests(path), right, wrong), seconds),
   ];
 }
+
+/** A lake whose swans melt no ice, which first fails some thirty cases into the suite. */
+const onSite = (language, source, seconds) => ({
+  name: `lake slip in ${language}`,
+  puzzle: "lake",
+  source,
+  matches: /^Wrong answer .* fails on this input (1 4|4 1) L/,
+  runs: 5,
+  target: { seconds },
+});
 
 const mutated = (each) =>
   ["barn", "lake", "bulbs", "1080", "2138", "14939"].flatMap((puzzle) =>
@@ -205,6 +218,17 @@ export const groups = [
       ...tracedWithAndWithout("Python", "judge/findings/programs/lake.py", 'lake[r][c] != "X"', 'lake[r][c] == "L"', 2),
       ...tracedWithAndWithout("C++", "programs/lake/right-four-queues.cpp", "!= 'X') water", "== 'L') water", 8),
       ...tracedWithAndWithout("Java", "programs/lake/right-four-queues.java", "lake[v] == '.' || ", "", 8),
+    ],
+  },
+  {
+    name: "site",
+    rows: [
+      onSite(
+        "Python",
+        slipped(inTests("judge/findings/programs/lake.py"), 'lake[r][c] != "X"', 'lake[r][c] == "."'),
+        5,
+      ),
+      onSite("C++", slipped(inTests("programs/lake/right-four-queues.cpp"), "!= 'X') water", "== '.') water"), 15),
     ],
   },
   { name: "mutation", rows: mutated(100) },

@@ -20,6 +20,7 @@ it.each([
   ["generate", "--family --list --size --seed --answer --lang --stencil --edges --target --states --time-limit"],
   ["audit", "--json --add --quick --lang"],
   ["export", "--format"],
+  ["site", "--lang"],
   ["play", `--output --lang ${RULES}`],
 ])("gives %s these flags", async (command, flags) => {
   const { stdout } = await run([command, "--help"]);

@@ -7,7 +7,7 @@ import { ROOT, run } from "../support/command.js";
 import { ENGLISH_SENTENCE } from "../support/refusal.js";
 
 const KOREAN = { LANG: "ko_KR.UTF-8" };
-const COMMANDS = ["solve", "explain", "check", "trace", "generate", "audit", "export", "play"];
+const COMMANDS = ["solve", "explain", "check", "trace", "generate", "audit", "export", "play", "site"];
 
 function expectKorean(text: string): void {
   expect(text).toMatch(/[가-힣]/);
@@ -50,6 +50,7 @@ describe.concurrent("under a Korean locale", () => {
     ["trace barn test/programs/barn/right-queue.js --place seen", "--place"],
     ["audit lake docs", "테스트가 없습니다"],
     ["export lake docs", "비어 있지 않습니다"],
+    ["site docs", "비어 있지 않고"],
     ["export lake x --format zip", "zip"],
   ])("the refusal of %j", async (words, part) => {
     const { status, stderr } = await run(words.split(" ").filter(Boolean), "", KOREAN);

@@ -1,4 +1,4 @@
-// The built page in a browser, from disk. Every test ends by showing that it logged no error and made no request.
+// The built page in a browser, from disk. Every test ends by showing that it logged no error and made no request to elsewhere.
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -18,8 +18,11 @@ export const BEST = ".scores div:nth-child(2) dd";
 /** Playwright would let all files share one origin. */
 const AS_READERS_HAVE_IT = { "security.fileuri.strict_origin_policy": true };
 
-/** Each visit is by a new reader, with an empty store. */
-export function useBrowser(name: (typeof BROWSERS)[number] = CHROMIUM) {
+/** The headless shell lacks Chromium's handler of WebAssembly's faults, so a wild index would crash it. */
+const CHECKED_BOUNDS = "--js-flags=--wasm-enforce-bounds-checks";
+
+/** Each visit is by a new reader, with an empty store. A page may make requests under the address that it was opened at. */
+export function useBrowser(name: (typeof BROWSERS)[number] = CHROMIUM, isExpected = (_trouble: string) => false) {
   let browser: Browser;
   let troubles: string[] = [];
 
@@ -27,12 +30,12 @@ export function useBrowser(name: (typeof BROWSERS)[number] = CHROMIUM) {
     const executablePath = which.sync(name);
     // An unpatched Firefox is driven through WebDriver BiDi. From 1.65 on, Playwright needs more of that than the ESR has.
     browser = await (name === CHROMIUM
-      ? chromium.launch({ executablePath })
+      ? chromium.launch({ executablePath, args: [CHECKED_BOUNDS] })
       : firefox.launch({ executablePath, channel: "moz-firefox", firefoxUserPrefs: AS_READERS_HAVE_IT }));
   }, 60_000);
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
-    const seen = troubles;
+    const seen = troubles.filter((trouble) => !isExpected(trouble));
     troubles = [];
     expect(seen).toEqual([]);
   });
@@ -42,10 +45,8 @@ export function useBrowser(name: (typeof BROWSERS)[number] = CHROMIUM) {
     // With no graphics card, the beacon's pulse alone would keep a core busy.
     const usual = { viewport: { width: 1280, height: 800 }, locale: "en", reducedMotion: "reduce" } as const;
     const context = await browser.newContext({ ...usual, ...options });
-    context.on(
-      "request",
-      (request) => /^(file|blob|data):/.test(request.url()) || troubles.push(`request: ${request.url()}`),
-    );
+    const isOwn = (address: string) => /^(file|blob|data):/.test(address) || address.startsWith(new URL(".", url).href);
+    context.on("request", (request) => isOwn(request.url()) || troubles.push(`request: ${request.url()}`));
     context.on("console", (message) => message.type() === "error" && troubles.push(`console: ${message.text()}`));
     context.on("weberror", (error) => troubles.push(`error: ${error.error().stack}`));
     if (initScript) await context.addInitScript(initScript);

@@ -1,5 +1,6 @@
 // Where a browser's limits are not the judge's, and what may be concluded from meeting one.
 import { sentences, type Text } from "../../core/index.js";
+import type { Finding } from "../findings/finding.js";
 import type { Problem } from "../problem.js";
 import { type Report, SHORT_INPUT } from "../report.js";
 import type { Fault, Run } from "../runner.js";
@@ -46,8 +47,18 @@ const REASONS = {
 } satisfies Partial<Record<Stop, Text>>;
 
 const NO_PYPY: Text = {
-  en: "The judge also offered PyPy3, which is faster, and which a browser lacks.",
-  ko: "채점기에서는 더 빠른 PyPy3로도 제출할 수 있었지만 브라우저에는 없습니다.",
+  en: "It ran out of time here. The judge also offered PyPy3, which is often several times as fast, and which a browser lacks.",
+  ko: "여기서는 시간이 초과되었습니다. 채점기에서는 대개 몇 배 빠른 PyPy3로도 제출할 수 있었지만, 브라우저에는 PyPy3가 없습니다.",
+};
+
+const FILLS_MEMORY: Text = {
+  en: "Its calls nest without end, and the browser stopped them early. At the judge they would fill the memory.",
+  ko: "함수 호출이 끝없이 쌓여서 브라우저가 도중에 멈췄습니다. 채점기에서는 메모리가 가득 찰 때까지 쌓입니다.",
+};
+
+const UNDEFINED: Text = {
+  en: "It has undefined behaviour, so what it does depends on the compiler: the judge might have given any verdict. Mend that, and submit again.",
+  ko: "정의되지 않은 동작이 있어서 결과가 컴파일러마다 달라지고, 채점기에서는 어떤 판정이든 나올 수 있습니다. 그 부분을 고친 뒤 다시 제출하세요.",
 };
 
 /** No recursion that ends goes thousands of calls deep on so few cells. */
@@ -62,12 +73,16 @@ const FAULTS: Partial<Record<Stop, Fault>> = { time: "time-limit", memory: "memo
 /** `slowness` is how many of the browser's seconds make one of the judge's. */
 export function runOf(
   { stop, exit, output, errors, seconds }: Ending,
+  dialect: BrowserDialect,
   problem: Problem,
   input: string,
   slowness: number,
 ): Run {
   const run = { exit, output, errors, seconds: seconds / slowness, megabytes: 0, overflowed: false };
-  if (stop === "stack" && isShallow(problem, input)) return { ...run, fault: "runtime-error", overflowed: true };
+  if (stop === "stack" && isShallow(problem, input))
+    return dialect === "javascript"
+      ? { ...run, fault: "runtime-error", overflowed: true }
+      : { ...run, fault: "memory-limit", overflowed: true, browserLimit: FILLS_MEMORY };
   if (stop === "stack" || stop === "locals" || stop === "library")
     return { ...run, fault: "cannot-judge", browserLimit: sentences(REASONS[stop], USE_THE_COMMAND) };
   const fault = stop ? FAULTS[stop] : exit === 0 ? undefined : "runtime-error";
@@ -75,18 +90,45 @@ export function runOf(
   return { ...run, fault, overflowed: fault === "runtime-error" && /^RecursionError/m.test(errors) };
 }
 
-/** Time or memory that ran out is held against a program only on a tiny input, or with a cause that no faster machine would cure. */
-export function withinBrowser<Found extends Pick<Report, "verdict" | "failure" | "findings">>(
-  report: Found,
+type Found = Pick<Report, "verdict" | "failure" | "findings">;
+
+function isUndefined({ id }: Finding): boolean {
+  return ["out-of-bounds", "missing-return", "undefined-behaviour"].includes(id);
+}
+
+/** Why running out of time or memory may not have happened at the judge, unless it surely would have. */
+function doubtAboutCost(
+  { verdict, findings }: Found,
+  { input, overflowed }: Run & { input: string },
   dialect: BrowserDialect,
-): Found {
+): Text | undefined {
+  const has = (...ids: string[]): boolean => findings.some(({ id }) => ids.includes(id));
+  const isNamed = findings.some(({ kind }) => kind === "mistake");
+  if (overflowed || has("endless-loop", "small-fix")) return undefined;
+  if (verdict === "memory-limit") return isNamed ? undefined : REASONS.memory;
+  if (verdict !== "time-limit" || input.length <= TINY_INPUT) return undefined;
+  // PyPy can be quick enough even with a method that is known to be slow.
+  if (dialect === "python") return NO_PYPY;
+  return isNamed || has("grows-too-fast") ? undefined : REASONS.time;
+}
+
+/** Takes back a verdict that may be the browser's doing. */
+export function withinBrowser<Checked extends Found>(report: Checked, dialect: BrowserDialect): Checked {
   const { verdict, failure, findings } = report;
-  if (failure === undefined || (verdict !== "time-limit" && verdict !== "memory-limit")) return report;
-  const hasCause = findings.some(
-    ({ kind, id }) => kind === "mistake" || ["grows-too-fast", "endless-loop", "small-fix"].includes(id),
-  );
-  if (hasCause || (verdict === "time-limit" && failure.smallest.input.length <= TINY_INPUT)) return report;
-  const reason = verdict === "time-limit" ? sentences(REASONS.time, dialect === "python" && NO_PYPY) : REASONS.memory;
-  const smallest = { ...failure.smallest, browserLimit: sentences(reason, USE_THE_COMMAND) };
-  return { ...report, verdict: "cannot-judge", failure: { ...failure, smallest }, searched: undefined };
+  if (failure === undefined || verdict === "cannot-judge") return report;
+  const undecided = (browserLimit: Text, kept: readonly Finding[]): Checked => ({
+    ...report,
+    verdict: "cannot-judge",
+    failure: { ...failure, smallest: { ...failure.smallest, browserLimit } },
+    findings: kept,
+    searched: undefined,
+  });
+  // What it then printed, or failed to print, is chance, and so is a cause that was read from that.
+  if (verdict !== "runtime-error" && findings.some(isUndefined))
+    return undecided(
+      UNDEFINED,
+      findings.filter((found) => isUndefined(found) || found.kind === "mistake" || found.fix),
+    );
+  const doubt = doubtAboutCost(report, failure.smallest, dialect);
+  return doubt ? undecided(sentences(doubt, USE_THE_COMMAND), findings) : report;
 }

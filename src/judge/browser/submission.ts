@@ -5,7 +5,7 @@ import { withTraceHooks } from "../../syntax/trace-hooks.js";
 import { errorLinesIn } from "../findings/trace-lines.js";
 import { Judge } from "../judge.js";
 import type { Problem } from "../problem.js";
-import type { Runner } from "../runner.js";
+import type { Run, Runner } from "../runner.js";
 import { CompileError, type Host, type Source, type Tracer, tracerSettings } from "../source.js";
 import { TINY_INPUT } from "../tally.js";
 import { BROWSER_LANGUAGES, type BrowserDialect } from "./languages.js";
@@ -26,21 +26,29 @@ export async function judgeFor(
   const { file, limits: allowed } = BROWSER_LANGUAGES[dialect];
   const limits = allowed(problem.limits);
   const builder = toolchain.builderFor(dialect);
-  const { slowness } = toolchain;
+  const { reference } = toolchain;
 
   // Outside this function, every second is one of the judge's.
   const run = (code: Code, input: string, seconds: number, more?: Pick<Job, "env" | "steps">): Promise<Ending> =>
     toolchain.run(code, {
       input,
       fileStem: problem.fileStem,
-      seconds: Math.min(seconds * slowness, input.length <= TINY_INPUT ? MAX_TINY_SECONDS : Infinity),
+      seconds: Math.min(seconds * reference.slowness, input.length <= TINY_INPUT ? MAX_TINY_SECONDS : Infinity),
       megabytes: limits.megabytes,
       ...more,
     });
-  const runnerOf =
-    (code: Code): Runner =>
-    async (input, seconds) =>
-      runOf(await run(code, input, seconds), problem, input, slowness);
+  const runFrom = (ending: Ending, input: string): Run => runOf(ending, dialect, problem, input, reference.slowness);
+  const runnerOf = (code: Code): Runner => {
+    // Python's time-out on a larger input is no verdict here, so a run to confirm it would only be a long wait.
+    let timedOut: { input: string; run: Run } | undefined;
+    return async (input, seconds) => {
+      if (timedOut?.input === input && seconds > limits.seconds) return timedOut.run;
+      const made = runFrom(await run(code, input, seconds), input);
+      if (dialect === "python" && made.fault === "time-limit" && seconds >= limits.seconds && input.length > TINY_INPUT)
+        timedOut = { input, run: made };
+      return made;
+    };
+  };
 
   const hostOf = (code: Code): Host => ({
     async run(input, { seconds, ...steps }) {
@@ -54,7 +62,7 @@ export async function judgeFor(
     (code: Code): Tracer =>
     async (input, traceLimits, seconds) => {
       const ending = await run(code, input, seconds, { env: tracerSettings(TRACE_FILE, traceLimits) });
-      return { run: runOf(ending, problem, input, slowness), records: ending.trace };
+      return { run: runFrom(ending, input), records: ending.trace };
     };
 
   const sourceOf = (own: string): Source => {

@@ -8,7 +8,7 @@ import PYTHON_TRACER from "../tracers/tracer.py";
 import { ClangBuilder, type Purpose } from "./clang.js";
 import type { BrowserDialect, Runtime } from "./languages.js";
 import { CannotCompileHere } from "./limits.js";
-import { slownessOf } from "./reference.js";
+import { Reference } from "./reference.js";
 import type { Code, Ending, Files, Job } from "./sandbox/protocol.js";
 import { type Frames, Sandbox } from "./sandbox.js";
 
@@ -25,8 +25,7 @@ const ONLY_REQUIRE = {
 };
 
 export class Toolchain {
-  /** How many of this browser's seconds make one of the judge's. It is measured once, by `ready`. */
-  slowness = 0;
+  readonly reference = new Reference();
   /** Ends whatever is under way. Each piece of work sets its own. */
   signal = new AbortController().signal;
   readonly #runtime: Runtime;
@@ -53,7 +52,12 @@ export class Toolchain {
   async ready(signal: AbortSignal): Promise<void> {
     this.signal = signal;
     await this.#runner.reset(signal);
-    this.slowness ||= await slownessOf(this.#runtime, this);
+    if (this.reference.slowness === Infinity) await this.measure();
+  }
+
+  /** The computer may have been busier when it was last measured. */
+  measure(): Promise<void> {
+    return this.reference.measure(this.#runtime, this);
   }
 
   parse(dialect: BrowserDialect, text: string): Promise<Node | undefined> {

@@ -4,6 +4,15 @@ import { say } from "../reader.js";
 import type { ReportPreset, ShownReport } from "./preset.js";
 import { REPORT_WORDS } from "./words.js";
 
+export function LongText({ text }: { text: string }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a text that scrolls must be within reach of the keyboard.
+    <pre class="long" tabIndex={0}>
+      {text}
+    </pre>
+  );
+}
+
 interface Props {
   readonly report: ShownReport;
   readonly source: ReportPreset["source"];
@@ -40,7 +49,7 @@ export function Findings({ report, source, children }: Props): JSX.Element {
       {failure && (
         <section>
           <h3>{say(isUndecided ? REPORT_WORDS.undecidedInput : REPORT_WORDS.failingInput)}</h3>
-          <pre>{failure.input}</pre>
+          <LongText text={failure.input} />
           <p>{`${say(REPORT_WORDS.rightAnswer)}: ${failure.expected}`}</p>
           <p>{`${say(REPORT_WORDS.yourProgram)}: ${say(failure.did)}`}</p>
           {children}
@@ -49,7 +58,7 @@ export function Findings({ report, source, children }: Props): JSX.Element {
       {errors.trim() !== "" && (
         <section>
           <h3>{say(REPORT_WORDS.errors)}</h3>
-          <pre>{errors}</pre>
+          <LongText text={errors} />
         </section>
       )}
     </section>

@@ -6,10 +6,11 @@ import { BROWSER_LANGUAGES, type Runtime } from "../../judge/browser/languages.j
 import type { ReplayPreset } from "../report/preset.js";
 import { WORDS } from "../words.js";
 import { frames } from "./frames.js";
-import type { Attempt, JudgeApi, News, Task } from "./judge-worker.js";
+import type { JudgeApi } from "./judge-worker.js";
 import type { Result } from "./result.js";
 import { filesOf } from "./runtimes.js";
 import { judgeScript } from "./site-data.js";
+import type { Attempt, News, Task } from "./task.js";
 import { SOLVE_WORDS } from "./words.js";
 import { draftKey, markSolved } from "./work.js";
 
@@ -19,9 +20,15 @@ export interface Shown {
   readonly trouble?: Text;
 }
 
-export const underWay = signal<
-  { readonly attempt: Attempt; readonly task: Task; readonly status: Text; readonly fraction?: number } | undefined
->(undefined);
+interface Work {
+  readonly attempt: Attempt;
+  readonly task: Task;
+  readonly status: Text;
+  readonly fraction?: number;
+}
+
+/** One task, or a submission and a replay of it. News of a task that is no longer here is dropped. */
+export const underWay = signal<readonly Work[]>([]);
 /** By the key of a draft. */
 export const shown = signal<Readonly<Record<string, Shown | undefined>>>({});
 /** Why a runtime is not ready. */
@@ -30,12 +37,9 @@ export const runtimeTroubles = signal<Partial<Record<Runtime, Text>>>({});
 const judge = once(() =>
   wrap<JudgeApi>(new Worker(URL.createObjectURL(new Blob([judgeScript], { type: "text/javascript" })))),
 );
-const warm = new Set<Runtime>();
-/** Counts tasks, so that news of one that was cancelled is dropped. */
-let turn = 0;
 
-function troubleOf(error: unknown): News {
-  return { trouble: error instanceof InputError ? error.text : toText(String(error)) };
+function troubleOf(error: unknown): Text {
+  return error instanceof InputError ? error.text : toText(String(error));
 }
 
 function show({ problem, dialect }: Attempt, change: Shown): void {
@@ -43,55 +47,55 @@ function show({ problem, dialect }: Attempt, change: Shown): void {
   shown.value = { ...shown.value, [key]: { ...shown.value[key], ...change } };
 }
 
-export async function warmUp(runtime: Runtime): Promise<void> {
-  if (warm.has(runtime)) return;
-  warm.add(runtime);
+async function start(runtime: Runtime): Promise<void> {
   runtimeTroubles.value = { ...runtimeTroubles.value, [runtime]: undefined };
-  // If the start fails, the first run tries again and says why.
-  const { trouble } = await filesOf(runtime).then((files): News => {
-    void judge().warmUp(runtime, files, proxy(frames));
-    return {};
-  }, troubleOf);
-  if (trouble) warm.delete(runtime);
-  runtimeTroubles.value = { ...runtimeTroubles.value, [runtime]: trouble };
+  const files = await filesOf(runtime);
+  await judge().start(runtime, files, proxy(frames));
+}
+
+export function warmUp(runtime: Runtime): void {
+  start(runtime).catch((error: unknown) => {
+    runtimeTroubles.value = { ...runtimeTroubles.value, [runtime]: troubleOf(error) };
+  });
 }
 
 function stop(): void {
-  turn++;
-  if (underWay.value) void judge().cancel();
-  underWay.value = undefined;
+  if (underWay.value.length > 0) void judge().cancel();
+  underWay.value = [];
 }
 
 /** A verdict that has come stays. */
 export function cancel(): void {
-  const { attempt } = underWay.value ?? {};
+  for (const { attempt } of underWay.value)
+    if (!shown.value[draftKey(attempt.problem, attempt.dialect)]?.result) show(attempt, { trouble: WORDS.cancelled });
   stop();
-  if (attempt && !shown.value[draftKey(attempt.problem, attempt.dialect)]?.result)
-    show(attempt, { trouble: WORDS.cancelled });
 }
 
-/** Takes the place of whatever is under way. */
-export async function perform(task: Task, attempt: Attempt): Promise<void> {
-  stop();
-  const own = turn;
-  const hear = ({ status, fraction, result, replay, trouble }: News): void => {
-    if (own !== turn) return;
+/** Takes the place of whatever is under way, except that the search for causes goes on beside a replay. */
+export async function perform(given: Task, attempt: Attempt): Promise<void> {
+  const isSearch = (work: Work): boolean =>
+    work.task.kind === "submit" && JSON.stringify(work.attempt) === JSON.stringify(attempt);
+  const isBesideSearch = given.kind === "replay" && underWay.value.some(isSearch);
+  const task = isBesideSearch ? { ...given, isBesideSearch } : given;
+  if (!isBesideSearch) stop();
+  underWay.value = [...underWay.value.filter(isSearch), { attempt, task, status: SOLVE_WORDS.starting }];
+  show(attempt, { trouble: undefined, replay: undefined, ...(task.kind !== "replay" && { result: undefined }) });
+
+  const isWanted = (): boolean => underWay.value.some((work) => work.task === task);
+  const hear = ({ status, fraction, ...news }: News): void => {
+    if (!isWanted()) return;
     batch(() => {
-      underWay.value = status && { attempt, task, status, fraction };
-      if (result || replay || trouble) show(attempt, { trouble, ...(result && { result }), ...(replay && { replay }) });
-      if (result?.isSolved) markSolved(attempt.problem);
+      underWay.value = underWay.value.flatMap((work) =>
+        work.task !== task ? [work] : status ? [{ ...work, status, fraction }] : [],
+      );
+      if (news.result || news.replay || news.trouble) show(attempt, news);
+      if (news.result?.isSolved) markSolved(attempt.problem);
     });
   };
-  show(attempt, { trouble: undefined, replay: undefined, ...(task.kind !== "replay" && { result: undefined }) });
-  hear({ status: SOLVE_WORDS.starting });
-  const { runtime } = BROWSER_LANGUAGES[attempt.dialect];
-  runtimeTroubles.value = { ...runtimeTroubles.value, [runtime]: undefined };
-  const last = await filesOf(runtime)
-    .then((files): Promise<News> | News =>
-      own === turn ? judge().perform(task, attempt, files, proxy(frames), proxy(hear)) : {},
-    )
-    .catch(troubleOf);
-  hear(last);
-  // Progress comes by another channel, and may arrive after the end.
-  if (own === turn) turn++;
+  try {
+    await start(BROWSER_LANGUAGES[attempt.dialect].runtime);
+    if (isWanted()) hear(await judge().perform(task, attempt, proxy(hear)));
+  } catch (error) {
+    hear({ trouble: troubleOf(error) });
+  }
 }

@@ -10,7 +10,7 @@ import { failureRemark, VERDICTS, whatItDid } from "../../judge/report-words.js"
 import { isTraceable } from "../../trace/record.js";
 import { shortened, shownReport, shownUnrun } from "../report/present.js";
 import type { ShownReport } from "../report/preset.js";
-import type { Attempt } from "./judge-worker.js";
+import type { Attempt } from "./task.js";
 
 export interface Result {
   readonly attempt: Attempt;

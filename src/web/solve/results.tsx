@@ -6,7 +6,7 @@ import { readText } from "../../parse/index.js";
 import { lacks } from "../../puzzles/index.js";
 import { Button } from "../controls.js";
 import { say } from "../reader.js";
-import { Findings } from "../report/findings.js";
+import { Findings, LongText } from "../report/findings.js";
 import { sharedInput } from "../share/link-format.js";
 import { complain } from "../state.js";
 import { visit } from "../store/store.js";
@@ -67,7 +67,7 @@ export function Results({ result }: { result: Result }): JSX.Element {
       {output && (
         <section class="output">
           <h3>{say(SOLVE_WORDS.output)}</h3>
-          <pre>{output}</pre>
+          <LongText text={output} />
         </section>
       )}
       {report.failure === undefined && actions}

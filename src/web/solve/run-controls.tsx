@@ -10,11 +10,11 @@ import { complain, notice, orComplain } from "../state.js";
 import { WORDS } from "../words.js";
 import { draft, editorLanguage, key, posting } from "./choice.js";
 import { MAX_SOURCE_BYTES, tooLarge } from "./files.js";
-import type { Task } from "./judge-worker.js";
 import { cancel, perform, runtimeTroubles, underWay, warmUp } from "./judging.js";
 import { ownInput } from "./own-input.js";
 import { bytesOf, downloads } from "./runtimes.js";
 import { manifest } from "./site-data.js";
+import type { Task } from "./task.js";
 import { SOLVE_WORDS } from "./words.js";
 import { draftKey } from "./work.js";
 
@@ -47,14 +47,14 @@ function strictInput(): string {
 
 function Controls({ dialect }: { dialect: BrowserDialect }): JSX.Element {
   const { runtime } = BROWSER_LANGUAGES[dialect];
-  useEffect(() => void warmUp(runtime), [runtime]);
+  useEffect(() => warmUp(runtime), [runtime]);
   const { entry, problem } = posting.value;
   const begin = (task: Task): void => {
     notice.value = undefined;
     if (new Blob([draft.value]).size > MAX_SOURCE_BYTES) complain(tooLarge(MAX_SOURCE_BYTES));
     else void perform(task, { problem: entry.id, dialect, text: draft.value });
   };
-  const [work, bytes, trouble] = [underWay.value, downloads.value[runtime], runtimeTroubles.value[runtime]];
+  const [work, bytes, trouble] = [underWay.value.at(-1), downloads.value[runtime], runtimeTroubles.value[runtime]];
   const isOwn = work && draftKey(work.attempt.problem, work.attempt.dialect) === key.value;
   return (
     <>
