@@ -27,7 +27,6 @@ const FLAGS = [
     "implicit-int",
     "int-conversion",
     "incompatible-pointer-types",
-    "return-mismatch",
     "register",
     "reserved-user-defined-literal",
   ].map((warning) => `-Wno-${warning}`),
@@ -68,17 +67,19 @@ const VISIT = "vis1t";
 
 /** Here a `long` has 32 bits, and most headers declare a `std::visit`, whose name learners use. Each line keeps its number. */
 function asAtTheJudge(text: string): string {
+  // Elsewhere a "%lu" is likely to print a size_t, which stays at 32 bits.
+  const wide = /unsigned\s+long/.test(text) ? "dixu" : /\blong\b/.test(text) ? "dix" : "";
   return text.replace(DIFFERENCES, (token) => {
     if (token === "visit") return VISIT;
     if (token === "long") return "long long";
-    if (token.startsWith('"')) return token.replace(/(%\d*)l(?=[diux])/g, "$1ll");
+    if (token.startsWith('"')) return token.replace(new RegExp(`(%\\d*)l(?=[${wide}])`, "g"), "$1ll");
     return /^\d/.test(token) ? token + token.slice(-1) : token.replace(/^(U?)LONG_/, "$1LLONG_");
   });
 }
 
 /** Errors that any compiler gives, unless a header was missing or a name was the library's. */
 const PLAIN_ERROR =
-  /^(expected |extraneous closing|missing terminating|too (few|many) arguments|subscripted value|expression is not assignable|unexpected character|redefinition of '\w+'$|no member named '\w+' in '(?!std::_)|no matching function for call to '(?!min'|max')|(use of undeclared identifier|unknown type name|no template named) '(?!_)|'\w+' statement not in)/;
+  /^(expected |extraneous closing|missing terminating|too (few|many) arguments|subscripted value|expression is not assignable|unexpected character|redefinition of '\w+'$|(non-)?void function '\w+' should|no member named '(?!_)\w+' in '(?!std::_)|no matching function for call to '(?!min'|max')|(use of undeclared identifier|unknown type name|no template named) '(?!_|u_?(int|long|short)')|'\w+' statement not in)/;
 const SYNTAX_ERROR = /^(expected '[;)}\]]'|extraneous closing|missing terminating|unexpected character)/;
 
 const REFUSED: Text = {
@@ -89,6 +90,25 @@ const LACKS_INCLUDE: Text = {
   en: "It compiles here only with more headers than it includes. Add the #include that the message calls for. With the judge's GCC, another header may have brought it in.",
   ko: "#include가 부족해서 여기서는 컴파일되지 않습니다. 오류 메시지에 나온 이름의 헤더를 추가하세요. 채점기의 GCC에서는 다른 헤더에 딸려 와서 컴파일될 수도 있습니다.",
 };
+
+const MIXES_READERS: Text = {
+  en: "It turns `sync_with_stdio` off, and then reads both by `cin` and by `scanf` or `getchar`. With the judge's GCC each takes input that the other then misses, which would not show here. Read in one way only, or remove that call.",
+  ko: "`sync_with_stdio`를 끈 채 `cin`과 `scanf`(또는 `getchar`)를 섞어서 읽습니다. 채점기의 GCC에서는 한쪽이 미리 읽어 간 입력을 다른 쪽이 받지 못하는데, 여기서는 그 문제가 드러나지 않습니다. 한 가지 방법으로만 읽거나 그 호출을 지우세요.",
+};
+
+function mixesReaders(text: string): boolean {
+  const code = text.replace(new RegExp(COMMENT_OR_STRING, "g"), "");
+  const uses = [/sync_with_stdio\s*\(\s*(false|0|NULL)/, /\bcin\s*(>>|,|\.get)/, /\b(scanf|getchar|fgets)\s*\(/];
+  return uses.every((use) => use.test(code));
+}
+
+/** The first error decides. */
+function refusalFor(messages: string, isPlain = true): Error {
+  const kept = messages.slice(0, KEPT_MESSAGE_LENGTH);
+  return isPlain && PLAIN_ERROR.test(errorsIn(kept)[0]?.words ?? "")
+    ? new CompileError(kept)
+    : new CannotCompileHere(REFUSED, kept);
+}
 
 function errorsIn(messages: string): { line: string; words: string }[] {
   return Array.from(messages.matchAll(/^\S+ (?:fatal )?error: (.*)/gm), ([line, words]) => ({ line, words }));
@@ -108,22 +128,21 @@ export class ClangBuilder {
 
   /** @throws {CompileError} if no compiler would take it, and {CannotCompileHere} if one might. */
   async build(text: string): Promise<Code> {
+    if (mixesReaders(text)) throw new CannotCompileHere(MIXES_READERS, "");
     const first = await this.rebuild(text, "plain");
     if (!(first instanceof CompileError)) return first;
-    const messages = first.message.slice(0, KEPT_MESSAGE_LENGTH);
-    const [{ line = "", words = "" } = {}] = errorsIn(messages);
-    if (this.#dialect === "c" || SYNTAX_ERROR.test(words))
-      throw PLAIN_ERROR.test(words) ? new CompileError(messages) : new CannotCompileHere(REFUSED, messages);
+    const [{ line = "", words = "" } = {}] = errorsIn(first.message);
+    if (this.#dialect === "c" || SYNTAX_ERROR.test(words)) throw refusalFor(first.message);
     this.#isThorough = true;
     const second = await this.rebuild(text, "plain");
+    const includesAll = text.includes("bits/stdc++.h");
     if (second instanceof CompileError) {
+      // Headers that the learner did not ask for can bring errors of their own.
       const stays = errorsIn(second.message).some((error) => error.line === line);
-      throw stays && PLAIN_ERROR.test(words) ? new CompileError(messages) : new CannotCompileHere(REFUSED, messages);
+      throw includesAll ? refusalFor(second.message) : refusalFor(first.message, stays);
     }
-    const lacksInclude =
-      !text.includes("bits/stdc++.h") &&
-      /undeclared|no template|unknown type|namespace 'std'|undefined template/.test(words);
-    if (lacksInclude) throw new CannotCompileHere(LACKS_INCLUDE, messages);
+    if (!includesAll && /undeclared|no template|unknown type|namespace 'std'|undefined template/.test(words))
+      throw new CannotCompileHere(LACKS_INCLUDE, first.message.slice(0, KEPT_MESSAGE_LENGTH));
     return second;
   }
 
@@ -132,7 +151,7 @@ export class ClangBuilder {
     // The tracer is made of templates, so for it C is built as C++.
     const language =
       this.#dialect === "c" && purpose !== "traced"
-        ? ["clang", "-std=gnu11"]
+        ? ["clang", "-std=gnu11", "-Wno-return-mismatch"]
         : [
             "clang++",
             "-x",

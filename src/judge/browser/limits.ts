@@ -20,13 +20,13 @@ export class CannotCompileHere extends Error {
 
 export const USE_THE_COMMAND: Text = {
   en: "The program may be right. The command `gridglow check` can judge it.",
-  ko: "프로그램은 맞을 수도 있습니다. `gridglow check` 명령으로는 채점할 수 있습니다.",
+  ko: "코드 자체는 맞을 수도 있습니다. `gridglow check` 명령으로는 채점할 수 있습니다.",
 };
 
 const REASONS = {
   stack: {
-    en: "A browser allows only a few thousand nested calls, and the judge allowed far more. A loop with a queue or a stack can be judged here.",
-    ko: "브라우저에서는 함수 호출을 수천 단계까지만 쌓을 수 있지만, 채점기는 훨씬 깊은 재귀도 허용했습니다. 큐나 스택을 쓰는 반복문으로 바꾸면 여기서도 채점할 수 있습니다.",
+    en: "A browser allows only a few thousand nested calls, and the judge allowed far more. A loop with a queue or a stack can be judged here. In JavaScript, spreading a long array into a call, as in `push(...cells)`, overflows the same stack.",
+    ko: "브라우저에서는 함수 호출을 수천 단계까지만 쌓을 수 있지만, 채점기는 훨씬 깊은 재귀도 허용했습니다. 큐나 스택을 쓰는 반복문으로 바꾸면 여기서도 채점할 수 있습니다. JavaScript에서는 `push(...cells)`처럼 긴 배열을 인자로 펼칠 때도 같은 한계에 걸립니다.",
   },
   locals: {
     en: "Its local arrays need more than the 64 MB of stack that it has here. Global arrays can be larger.",
@@ -38,11 +38,11 @@ const REASONS = {
   },
   memory: {
     en: "It went past the memory limit here, but a browser counts memory differently from the judge.",
-    ko: "여기서는 메모리 제한을 넘었지만, 브라우저는 메모리를 채점기와 다르게 셉니다.",
+    ko: "여기서는 메모리 제한을 넘었지만, 브라우저는 메모리 사용량을 채점기와 다르게 계산합니다.",
   },
   time: {
     en: "It ran out of time here, and no fault was found in its method. A browser's times are too rough to say that it would have at the judge.",
-    ko: "여기서는 시간이 초과되었지만 풀이 방법의 잘못은 찾지 못했습니다. 브라우저에서 잰 시간은 정확하지 않아서 채점기에서도 초과될지는 알 수 없습니다.",
+    ko: "여기서는 시간이 초과되었지만 풀이 방법에서는 문제를 찾지 못했습니다. 브라우저에서 잰 시간은 정확하지 않아서 채점기에서도 초과될지는 알 수 없습니다.",
   },
 } satisfies Partial<Record<Stop, Text>>;
 
@@ -124,7 +124,7 @@ export function withinBrowser<Checked extends Found>(report: Checked, dialect: B
     searched: undefined,
   });
   // What it then printed, or failed to print, is chance, and so is a cause that was read from that.
-  if (verdict !== "runtime-error" && findings.some(isUndefined))
+  if (findings.some(isUndefined))
     return undecided(
       UNDEFINED,
       findings.filter((found) => isUndefined(found) || found.kind === "mistake" || found.fix),

@@ -13,8 +13,13 @@ import { runOf } from "./limits.js";
 import { type Code, type Ending, type Job, TRACE_FILE } from "./sandbox/protocol.js";
 import type { Toolchain } from "./toolchain.js";
 
-/** On the wall clock. No right program is slow on a tiny input, so a slow computer need not wait longer to call it a hang. */
-const MAX_TINY_SECONDS = 5;
+/**
+ * The longest wait for one run, on the wall clock. No right program is slow on a tiny input. And Python that needs more
+ * than this on one case would keep the learner waiting for many minutes, most often to be told that it needs PyPy.
+ */
+function patienceFor(dialect: BrowserDialect, input: string): number {
+  return input.length <= TINY_INPUT ? 5 : dialect === "python" ? 20 : Infinity;
+}
 
 /** @throws {CompileError | CannotCompileHere} if it does not compile. */
 export async function judgeFor(
@@ -33,7 +38,7 @@ export async function judgeFor(
     toolchain.run(code, {
       input,
       fileStem: problem.fileStem,
-      seconds: Math.min(seconds * reference.slowness, input.length <= TINY_INPUT ? MAX_TINY_SECONDS : Infinity),
+      seconds: Math.min(seconds * reference.slowness, patienceFor(dialect, input)),
       megabytes: limits.megabytes,
       ...more,
     });

@@ -52,10 +52,10 @@ export class Toolchain {
   async ready(signal: AbortSignal): Promise<void> {
     this.signal = signal;
     await this.#runner.reset(signal);
-    if (this.reference.slowness === Infinity) await this.measure();
+    if (!this.reference.isMeasured) await this.measure();
   }
 
-  /** The computer may have been busier when it was last measured. */
+  /** The computer may have been more or less busy when it was last measured. */
   measure(): Promise<void> {
     return this.reference.measure(this.#runtime, this);
   }

@@ -2,8 +2,8 @@
 import { batch, computed, signal } from "@preact/signals";
 import type { Problem } from "../../judge/problem.js";
 import { allProblems, type ProblemEntry } from "../../puzzles/index.js";
-import { say } from "../reader.js";
-import { choose } from "../state.js";
+import { say, step } from "../reader.js";
+import { choose, isSolving } from "../state.js";
 import { type EditorLanguage, LANGUAGES, STARTER_COMMENT } from "./languages.js";
 import { draftKey, keep, work } from "./work.js";
 
@@ -29,11 +29,17 @@ export const key = computed(() => draftKey(posting.value.entry.id, editorLanguag
 export const starter = computed(() => editorLanguage.value.starter(say(STARTER_COMMENT)));
 export const draft = computed(() => work.value[key.value] ?? starter.value);
 
+/** A lesson and a replay count their steps in one signal, so during Solve the lesson's waits here. */
+export const lessonStep = signal(0);
+
 export function chooseProblem(id: string): void {
   batch(() => {
     problemId.value = id;
     keep("problem", id);
+    // Each puzzle remembers its lesson's step, and must not be left with a replay's.
+    if (isSolving.value) step.value = lessonStep.value;
     choose({ puzzle: posting.value.entry.puzzle.id });
+    lessonStep.value = step.value;
   });
 }
 

@@ -1,5 +1,5 @@
 // The draft in CodeMirror, with the lines of findings marked.
-import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory } from "@codemirror/commands";
+import { defaultKeymap, history, historyKeymap, indentWithTab, isolateHistory, undo } from "@codemirror/commands";
 import { bracketMatching, indentOnInput, indentUnit, syntaxHighlighting } from "@codemirror/language";
 import { Compartment, EditorState, type Extension, StateEffect, StateField, Transaction } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, highlightActiveLine, keymap, lineNumbers } from "@codemirror/view";
@@ -68,6 +68,12 @@ function decorationsOf({ doc }: EditorState, result: Result | undefined): Decora
       : [];
   });
   return Decoration.set(ranges, true);
+}
+
+/** For a reader with no keyboard. */
+export function undoInEditor(): void {
+  const view = EditorView.findFromDOM(document.body);
+  if (view) undo(view);
 }
 
 export function Editor({ result }: { result: Result | undefined }): JSX.Element {

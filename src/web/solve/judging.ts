@@ -59,16 +59,12 @@ export function warmUp(runtime: Runtime): void {
   });
 }
 
-function stop(): void {
-  if (underWay.value.length > 0) void judge().cancel();
-  underWay.value = [];
-}
-
 /** A verdict that has come stays. */
 export function cancel(): void {
   for (const { attempt } of underWay.value)
     if (!shown.value[draftKey(attempt.problem, attempt.dialect)]?.result) show(attempt, { trouble: WORDS.cancelled });
-  stop();
+  if (underWay.value.length > 0) void judge().cancel();
+  underWay.value = [];
 }
 
 /** Takes the place of whatever is under way, except that the search for causes goes on beside a replay. */
@@ -77,7 +73,7 @@ export async function perform(given: Task, attempt: Attempt): Promise<void> {
     work.task.kind === "submit" && JSON.stringify(work.attempt) === JSON.stringify(attempt);
   const isBesideSearch = given.kind === "replay" && underWay.value.some(isSearch);
   const task = isBesideSearch ? { ...given, isBesideSearch } : given;
-  if (!isBesideSearch) stop();
+  if (!isBesideSearch) cancel();
   underWay.value = [...underWay.value.filter(isSearch), { attempt, task, status: SOLVE_WORDS.starting }];
   show(attempt, { trouble: undefined, replay: undefined, ...(task.kind !== "replay" && { result: undefined }) });
 

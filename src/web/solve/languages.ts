@@ -30,10 +30,7 @@ export const LANGUAGES: readonly EditorLanguage[] = [
     file: BROWSER_LANGUAGES.python.file,
     extensions: /\.py$/i,
     syntax: pythonLanguage,
-    starter: (comment) => `import sys
-from collections import deque
-
-input = sys.stdin.readline
+    starter: (comment) => `from collections import deque
 
 # ${comment}
 `,
@@ -51,7 +48,6 @@ input = sys.stdin.readline
 using namespace std;
 
 int main() {
-    ios::sync_with_stdio(false);
     // ${comment}
 }
 `,

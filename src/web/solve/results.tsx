@@ -18,9 +18,6 @@ import type { Result } from "./result.js";
 import { showSolve } from "./switch.js";
 import { SOLVE_WORDS } from "./words.js";
 
-/** A longer input would make the text box crawl. */
-const MAX_TYPED_LENGTH = 100_000;
-
 async function openIn(mode: "edit" | "explain", input: string, mistake: string | undefined): Promise<void> {
   const { puzzle, posed } = posting.value.entry;
   const { read } = await (posed.play?.() ?? lacks(puzzle));
@@ -48,9 +45,7 @@ function Actions({ attempt, input, canReplay, mistake, report }: Result): JSX.El
       )}
       <Button label={SOLVE_WORDS.inEdit} onClick={() => openIn("edit", input, undefined)} />
       {canReplay && <Button label={SOLVE_WORDS.inExplain} onClick={() => openIn("explain", input, mistake)} />}
-      {isFailure && input.length <= MAX_TYPED_LENGTH && (
-        <Button label={SOLVE_WORDS.asInput} onClick={() => ownInput.set(input)} />
-      )}
+      {isFailure && <Button label={SOLVE_WORDS.asInput} onClick={() => ownInput.set(input)} />}
     </div>
   );
 }

@@ -1,7 +1,7 @@
 // The input, Run and Submit, with what is under way. In their place, why a language cannot be run here.
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { InputError, type Text } from "../../core/index.js";
+import { formatNumber, InputError, type Text } from "../../core/index.js";
 import { BROWSER_LANGUAGES, type BrowserDialect } from "../../judge/browser/languages.js";
 import { sourceOf } from "../../parse/index.js";
 import { Button } from "../controls.js";
@@ -31,7 +31,8 @@ function Progress({ text, fraction }: { text: Text; fraction: number | undefined
     <p class="progress quiet">
       {/* With no value, the bar shows only that work goes on. */}
       <progress key={fraction === undefined} value={fraction} aria-label={say(text)} />
-      {say(text)}
+      <span>{say(text)}</span>
+      {underWay.value.length > 0 && <Button label={WORDS.cancel} onClick={cancel} />}
     </p>
   );
 }
@@ -43,6 +44,36 @@ function strictInput(): string {
   const violation = problem.limitViolation(input);
   if (violation) throw new InputError(violation);
   return input;
+}
+
+/** A longer input would make a text box crawl. */
+const MAX_TYPED_LENGTH = 100_000;
+
+function InputBox(): JSX.Element {
+  const text = ownInput.get();
+  if (text.length > MAX_TYPED_LENGTH) {
+    const length = formatNumber(text.length);
+    return (
+      <p class="quiet">
+        {say({
+          en: `Run takes an input of ${length} characters, too long to show.`,
+          ko: `실행할 입력은 ${length}자입니다. 너무 길어서 표시하지 않습니다.`,
+        })}
+      </p>
+    );
+  }
+  return (
+    <label class="field">
+      <span>{say(SOLVE_WORDS.input)}</span>
+      <textarea
+        rows={4}
+        spellcheck={false}
+        wrap="off"
+        value={text}
+        onInput={(event) => ownInput.set(event.currentTarget.value)}
+      />
+    </label>
+  );
 }
 
 function Controls({ dialect }: { dialect: BrowserDialect }): JSX.Element {
@@ -58,16 +89,7 @@ function Controls({ dialect }: { dialect: BrowserDialect }): JSX.Element {
   const isOwn = work && draftKey(work.attempt.problem, work.attempt.dialect) === key.value;
   return (
     <>
-      <label class="field">
-        <span>{say(SOLVE_WORDS.input)}</span>
-        <textarea
-          rows={4}
-          spellcheck={false}
-          wrap="off"
-          value={ownInput.get()}
-          onInput={(event) => ownInput.set(event.currentTarget.value)}
-        />
-      </label>
+      <InputBox />
       <div class="row spread">
         <span class="row">
           {problem.samples.map((sample, at) => (
@@ -79,7 +101,6 @@ function Controls({ dialect }: { dialect: BrowserDialect }): JSX.Element {
           ))}
         </span>
         <span class="row">
-          {work && <Button label={WORDS.cancel} onClick={cancel} />}
           <Button
             label={SOLVE_WORDS.run}
             onClick={() => orComplain(WORDS.badInput, () => begin({ kind: "run", input: strictInput() }))}

@@ -7,8 +7,9 @@ import { say, step } from "../reader.js";
 import type { ReplayPreset } from "../report/preset.js";
 import { ReplayView } from "../report/replay-view.js";
 import { REPORT_WORDS } from "../report/words.js";
+import { WORDS } from "../words.js";
 import { chooseLanguage, chooseProblem, draft, editorLanguage, key, posting, postings, starter } from "./choice.js";
-import { Editor } from "./editor.js";
+import { Editor, undoInEditor } from "./editor.js";
 import { openFiles, replaceDraft, saveDraft } from "./files.js";
 import { shown } from "./judging.js";
 import { LANGUAGES } from "./languages.js";
@@ -48,6 +49,7 @@ function FileButtons(): JSX.Element {
         isOff={draft.value === starter.value}
         onClick={() => replaceDraft(starter.value)}
       />
+      <Button label={WORDS.undo} onClick={undoInEditor} />
     </div>
   );
 }

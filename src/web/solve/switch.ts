@@ -2,10 +2,7 @@
 import { batch } from "@preact/signals";
 import { step } from "../reader.js";
 import { isSolving, notice, settings } from "../state.js";
-import { chooseProblem, posting, postings } from "./choice.js";
-
-/** A lesson and a replay count their steps in one signal, so the hidden one's waits here. */
-let otherStep = 0;
+import { chooseProblem, lessonStep, posting, postings } from "./choice.js";
 
 function chooseByPuzzle(): void {
   const same = [posting.value, ...postings.filter(({ entry }) => entry.posed === entry.puzzle)].find(
@@ -18,6 +15,7 @@ export function showSolve(isOn: boolean): void {
   if (isOn === isSolving.value) return;
   batch(() => {
     if (isOn) chooseByPuzzle();
-    [step.value, otherStep, isSolving.value, notice.value] = [otherStep, step.value, isOn, undefined];
+    else step.value = lessonStep.value;
+    [isSolving.value, notice.value] = [isOn, undefined];
   });
 }

@@ -51,7 +51,7 @@ test.each([
   ["cpp", "time-limit", "cause", "slow-steps", "cannot-judge"],
   ["cpp", "memory-limit", "mistake", "marks-when-popped", "memory-limit"],
   ["cpp", "wrong-answer", "warning", "out-of-bounds", "cannot-judge"],
-  ["cpp", "runtime-error", "cause", "out-of-bounds", "runtime-error"],
+  ["cpp", "runtime-error", "cause", "out-of-bounds", "cannot-judge"],
 ])("in %s, a %s with the %s %s ends as %s", (dialect, verdict, kind, id, wanted) => {
   const report = { verdict, findings: [{ kind, id }], failure: { smallest: { input: "1".repeat(500) } } };
   expect(withinBrowser(report, dialect)).toMatchObject({ verdict: wanted, findings: [{ id }] });

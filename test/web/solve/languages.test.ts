@@ -15,6 +15,11 @@ const PYTHON: [string, RegExp][] = [
   ["print(int(open('/dev/stdin').read()[0]) - 4, file=open('labudovi.out', 'w'))", RIGHT],
   ["import threading\nthreading.stack_size(1 << 26)\nthreading.Thread(target=lambda: print(2)).start()", RIGHT],
   ["import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and f(n - 1)\nprint(f(300000) + 2)", RIGHT],
+  [
+    "import atexit, io, os, sys\nsys.stdout = o = io.StringIO()\natexit.register(lambda: os.write(1, o.getvalue().encode()))\nprint(2)",
+    RIGHT,
+  ],
+  ...[1, 2].map((): [string, RegExp] => ["import fileinput\nprint(int(next(fileinput.input())[0]) - 4)", RIGHT]),
   // What one run changes, the next must not see.
   ["import builtins, sys\nbuiltins.print = sys.stdin = None\nbuiltins.left = 1", /^Wrong answer .*printed nothing/],
   ["import builtins\ninput()\nprint(2 + hasattr(builtins, 'left'))\nexit()", RIGHT],
@@ -26,7 +31,7 @@ const PYTHON: [string, RegExp][] = [
   ["import nowhere", /^Runtime error .*ModuleNotFoundError/],
   ["while True:\n  try: print('x' * 99)\n  except: pass", /^Output limit exceeded/],
   ["import winreg", NOT_HERE("library")],
-  ["a = bytearray(900 * 2**20)\nprint(2)", NOT_HERE("memory")],
+  ["a = [0] * 10**9\nprint(2)", NOT_HERE("memory")],
   ["print(2)", RIGHT],
 ];
 
@@ -47,6 +52,12 @@ const JAVASCRIPT: [string, RegExp][] = [
     RIGHT,
   ],
   ['console.log(typeof left === "undefined" ? 2 : 3)', RIGHT],
+  ...[1, 2].map((): [string, RegExp] => [
+    'Object.defineProperty(Array.prototype, "last", { get: () => 2 }); console.log([].last)',
+    RIGHT,
+  ]),
+  ["try { console.log(2); process.exit(); } catch { console.log(-1); }", RIGHT],
+  ["process.stdout.write(2)", /^Runtime error .*TypeError/],
   ["console.log(2n)", /^Wrong answer .*2n/],
   ["(async () => { await 0; null.x; })()", /^Runtime error .*TypeError/],
   ['require("fs").readFileSync("./test.txt")', /^Runtime error .*ENOENT/],
@@ -72,6 +83,9 @@ const NATIVE: [string, string, RegExp][] = [
     '#include <bits/stdc++.h>\nusing namespace std;\nint visit[1501][1501];\nint main() { cin >> visit[0][0]; cout << visit[0][0] - string("visit").rfind("t"); }',
     RIGHT,
   ],
+  ["a.c", '#include <stdio.h>\nint main() { fprintf(stderr, "%d %d", -1, -1); printf("%lu", sizeof(short)); }', RIGHT],
+  ["a.cpp", "void f() { return 0; }\nint main() {}", /^Compile error .*void function/],
+  ["a.cpp", 'int main() { ios::sync_with_stdio(0); cin >> n; scanf("%s", s); }', NOT_HERE("one way only")],
   ["a.cpp", "int main() { int a = 1\n}", /^Compile error .*expected ';'/],
   ["a.cpp", "int main() { std::queue<int> q; }", NOT_HERE("#include")],
 ];

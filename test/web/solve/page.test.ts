@@ -60,7 +60,7 @@ describe.runIf(needs(...BROWSERS))("Solve", PATIENTLY, () => {
       await expectText(page, "header [aria-label=Mode] [aria-pressed=true]", "Edit");
       await press(page, "Barn", "Solve");
       await expectText(page, ".statement h2", /^11967/);
-      expect(await code(page)).toMatch(/^import sys/);
+      expect(await code(page)).toMatch(/^from collections/);
 
       const other = await newTab(page, `${site.url}?problem=11967`);
       await other.locator(".cm-content").fill("barn = 2");
@@ -84,7 +84,7 @@ describe.runIf(needs(...BROWSERS))("Solve", PATIENTLY, () => {
       for (const bytes of saves) {
         await give(page, "풀이.PY", bytes);
         await expect.poll(() => code(page)).toBe("# 한글\nx");
-        await page.locator(".cm-content").press("Control+z");
+        await press(page, "Undo");
         expect(await code(page)).toBe(before);
         await press(page, "Close");
       }
@@ -128,6 +128,16 @@ describe.runIf(needs(...BROWSERS))("Solve", PATIENTLY, () => {
         await expectText(page, ".workbench .error", "Cancelled.");
       }
       expect(await outcomeOf(page, "Run", "a.js", "console.log(2)")).toMatch(/^Right on this input/);
+    });
+
+    test("leaves each puzzle's lesson at its step", async () => {
+      const page = await visit(`${site.url}?problem=3197`, {}, IN_JAVASCRIPT);
+      await press(page, "Explain", "Next step", "Next step", "Solve");
+      await page.locator("header select").selectOption("11967");
+      await press(page, "Explain");
+      await expectText(page, ".step", /^Step 1 of/);
+      await press(page, "Lake");
+      await expectText(page, ".step", /^Step 3 of/);
     });
 
     test("says so when the browser keeps nothing", async () => {

@@ -14,6 +14,21 @@ self.addEventListener("unhandledrejection", (event) => {
   onUncaught(event.reason);
 });
 
+/** What a program may add to: by assigning to an undeclared name, or by giving arrays a method. */
+const SHARED = [
+  globalThis,
+  Math,
+  ...[Object, Array, String, Number, Set, Map].map(({ prototype }): object => prototype),
+].map((object): [object, Set<string | symbol>] => [object, new Set(Reflect.ownKeys(object))]);
+
+/** False if something could not be removed. */
+function removeAdditions(): boolean {
+  const added = SHARED.flatMap(([object, own]) =>
+    Reflect.ownKeys(object).flatMap((key) => (own.has(key) ? [] : [{ object, key }])),
+  );
+  return added.map(({ object, key }) => Reflect.deleteProperty(object, key)).every(Boolean);
+}
+
 type Script = (names: object) => void;
 
 /** Its lines keep their numbers. The inner function lets it declare any of the names again. */
@@ -46,6 +61,7 @@ async function runScripts(job: Job, scriptsFor: (names: string[]) => Script[], i
   const watch = new Watch(job, written);
   const tasks: (() => unknown)[] = [];
   let end: { exit: number; said?: string } | undefined;
+  let isLeaving = false;
   onUncaught = (error): void => {
     if (isStackOverflow(error)) watch.stop ??= "stack";
     else if (error instanceof Error && /allocation fail|out of memory/i.test(error.message)) watch.stop ??= "memory";
@@ -64,6 +80,9 @@ async function runScripts(job: Job, scriptsFor: (names: string[]) => Script[], i
   };
   const loop: Loop = {
     later: (task) => tasks.push(task),
+    write(file, bytes) {
+      if (end === undefined || isLeaving) written.append(file, bytes);
+    },
     exit: (status) => leave(status),
     lacks(name) {
       watch.stop ??= "library";
@@ -79,8 +98,7 @@ async function runScripts(job: Job, scriptsFor: (names: string[]) => Script[], i
     ticks = TICKS_BETWEEN_LOOKS;
   };
   const hooks = { gridglow_tick: tick, gridglow_step: watch.step, gridglow_choice: job.steps && watch.choose(choices) };
-  const names = { ...nodeNames(job, written, events, loop), ...hooks };
-  const globals = new Set(Object.keys(globalThis));
+  const names = { ...nodeNames(job, events, loop), ...hooks };
   for (const script of scriptsFor(Object.keys(names))) tasks.push(() => script(names));
   for (let task = tasks.shift(); task && end === undefined && !watch.mustStop(); task = tasks.shift()) {
     attempt(task);
@@ -88,10 +106,10 @@ async function runScripts(job: Job, scriptsFor: (names: string[]) => Script[], i
   }
   // A rejection is reported in a task of its own.
   if (isAsync) await nextTurn();
+  isLeaving = true;
   if (watch.stop === undefined) attempt(() => events.emit("exit"));
-  // An assignment to an undeclared name has made a global, which the next run must not see.
-  for (const name of Object.keys(globalThis)) if (!globals.has(name)) Reflect.deleteProperty(globalThis, name);
-  return watch.ending(end?.exit ?? 0, end?.said);
+  const isSpent = !removeAdditions();
+  return { ...watch.ending(end?.exit ?? 0, end?.said), isSpent };
 }
 
 /** Gives a program, or its syntax error. */

@@ -3,13 +3,14 @@ import { Buffer } from "buffer/index.js";
 import { once } from "../../../core/index.js";
 import { inputFiles } from "../../run-files.js";
 import type { Job } from "./protocol.js";
-import type { WrittenFiles } from "./written-files.js";
 
 type Listener = (...values: unknown[]) => unknown;
 
 /** What the library needs of the run. */
 export interface Loop {
   later(task: () => unknown): void;
+  /** Adds to a file, unless the program has ended and only caught the news of it. */
+  write(file: string, bytes: Uint8Array): void;
   exit(status: number): never;
   lacks(name: string): never;
 }
@@ -51,13 +52,20 @@ function formatted([first, ...rest]: unknown[]): string {
   return [head, ...rest.map(shown)].join(" ");
 }
 
-function filesOf({ input, fileStem }: Job, written: WrittenFiles): object {
+/** Node refuses to write a number. */
+function bytesOf(data: unknown): Uint8Array {
+  if (data instanceof Uint8Array) return data;
+  if (typeof data === "string") return new TextEncoder().encode(data);
+  throw new TypeError(`what is written must be a string or a Buffer, and this is of type ${typeof data}`);
+}
+
+function filesOf({ input, fileStem }: Job, loop: Loop): object {
   const STREAMS = ["/dev/stdin", "/dev/stdout", "/dev/stderr"];
   const nameOf = (path: unknown): string =>
     String(typeof path === "number" ? STREAMS[path] : path).replace(/^(\.|\/run)\//, "");
   const isInput = (path: unknown): boolean => [STREAMS[0], ...inputFiles(fileStem)].includes(nameOf(path));
-  const write = (path: unknown, data: string): void =>
-    written.append(nameOf(path).replace(/^\/dev\//, "."), new TextEncoder().encode(data));
+  const write = (path: unknown, data: unknown): void =>
+    loop.write(nameOf(path).replace(/^\/dev\//, "."), bytesOf(data));
   return {
     existsSync: isInput,
     readFileSync(path: unknown, options?: string | { encoding?: string }): string | Buffer {
@@ -124,8 +132,8 @@ function standardInput({ input }: Job, loop: Loop): object {
 }
 
 /** The names that Node gives a program. `events` gets the listeners of `process`. */
-export function nodeNames(job: Job, written: WrittenFiles, events: Events, loop: Loop): Record<string, unknown> {
-  const writer = (file: string) => (text: unknown) => written.append(file, new TextEncoder().encode(String(text)));
+export function nodeNames(job: Job, events: Events, loop: Loop): Record<string, unknown> {
+  const writer = (file: string) => (text: unknown) => loop.write(file, bytesOf(text));
   const printer =
     (file: string) =>
     (...values: unknown[]) =>
@@ -153,7 +161,7 @@ export function nodeNames(job: Job, written: WrittenFiles, events: Events, loop:
   );
   const join = (...parts: string[]): string => parts.join("/").replaceAll("/./", "/");
   const modules = new Map<string, object>([
-    ["fs", filesOf(job, written)],
+    ["fs", filesOf(job, loop)],
     ["readline", { createInterface: () => linesOf(job, loop) }],
     ["path", { join, resolve: join }],
     ["process", process],

@@ -1,5 +1,5 @@
 # Runs one program after another in a browser's Python, each as if in a process of its own, in the folder /run.
-import builtins, gc, json, linecache, os, shutil, signal, sys, threading, traceback, warnings
+import atexit, builtins, gc, json, linecache, os, shutil, signal, sys, threading, traceback, warnings
 
 # The host's own frames, which must not count against the program's recursion limit.
 OWN_FRAMES = 3
@@ -81,7 +81,10 @@ def status_of(code, names):
     try:
         is_running = True
         try:
-            exec(code, names)
+            try:
+                exec(code, names)
+            finally:
+                atexit._run_exitfuncs()
         finally:
             is_running = False
             sys.settrace(None)
@@ -115,6 +118,8 @@ def run(code, settings, step):
             pass
     # This closes the program's own files now, and not in the middle of the next run.
     names.clear()
+    atexit._clear()
+    sys.modules.pop("fileinput", None)
     gc.enable()
     gc.collect()
     for module, values in zip(MODULES, before):
@@ -124,6 +129,7 @@ def run(code, settings, step):
     return status
 
 
+atexit._clear()
 warnings.simplefilter("ignore")
 signal.signal(signal.SIGINT, on_interrupt)
 sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit + OWN_FRAMES, 2**31 - 1))

@@ -58,7 +58,11 @@ export async function startPython(files: Files): Promise<PythonLoader> {
           own.step,
         );
         if (typeof ending === "string") own.stop ??= ending;
-        return { ...own.ending(typeof ending === "string" ? 1 : ending), isSpent: own.stop === "memory" };
+        // The heap never shrinks, so one that has passed the limit would stop every later run.
+        return {
+          ...own.ending(typeof ending === "string" ? 1 : ending),
+          isSpent: heapBytes() > job.megabytes * 2 ** 20,
+        };
       } catch (error) {
         own.stop ??= isStackOverflow(error) ? "stack" : "library";
         return { ...own.ending(1, own.stop === "library" ? String(error) : ""), isSpent: true };
