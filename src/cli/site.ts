@@ -11,8 +11,8 @@ import { say } from "./language.js";
 import { tell } from "./output.js";
 import { sitePage } from "./page.js";
 import { clearProgress, showProgress } from "./progress.js";
-import { locate, RUNTIME_SPECS, type RuntimeSpec, wantedVersion } from "./site-runtimes.js";
-import { reading, writing } from "./system-error.js";
+import { locate, RUNTIME_SPECS, type RuntimeFile, type RuntimeSpec, wantedVersion } from "./site-runtimes.js";
+import { writing } from "./system-error.js";
 import { writeAtomically } from "./write-file.js";
 
 const RUNTIMES = "runtimes";
@@ -32,11 +32,11 @@ function prepareFolder(folder: string): void {
   writing(folder, () => mkdirSync(folder, { recursive: true }));
 }
 
-async function pack(file: string, folder: string): Promise<{ name: string; path: string; bytes: number }> {
-  const content = reading(file, () => readFileSync(file));
+async function pack(file: RuntimeFile, folder: string): Promise<{ name: string; path: string; bytes: number }> {
+  const content = await file.content();
   const path = `${RUNTIMES}/${createHash("sha256").update(content).digest("hex").slice(0, 16)}.bin`;
   if (!existsSync(join(folder, path))) writeAtomically(join(folder, path), await promisify(gzip)(content));
-  return { name: basename(file), path, bytes: statSync(join(folder, path)).size };
+  return { name: file.name, path, bytes: statSync(join(folder, path)).size };
 }
 
 function lineOn({ id, languages, package: own }: RuntimeSpec, manifest: Manifest): Text {
@@ -58,7 +58,7 @@ async function writeSite(folder: string, language: Language | undefined): Promis
   const notices = new Set(found.flatMap((runtime) => runtime.notices));
   writeAtomically(
     join(folder, NOTICES),
-    `The files in ${RUNTIMES}/ are gzipped copies from these packages.\n\n${[...notices].join("\n")}`,
+    `The files in ${RUNTIMES}/ are gzipped, and come from these packages.\n\n${[...notices].join("\n")}`,
   );
   writing(folder, () => mkdirSync(join(folder, RUNTIMES), { recursive: true }));
   const manifest: Manifest = {};

@@ -33,7 +33,7 @@ test("a site is built without a missing runtime, and takes it in once it is inst
   cpSync(join(ROOT, "node_modules/pyodide"), join(project, "node_modules/pyodide"), { recursive: true });
   const [stale, own] = ["runtimes/0123456789abcdef.bin", "CNAME"].map((name) => join(project, "public", name));
   for (const file of [stale, own]) writeFileSync(file, "");
-  expect(site().stderr).toMatch(/Python: \d\.\d MB/);
+  expect(site().stderr).toMatch(/Python: \d+\.\d MB/);
   expect([existsSync(stale), existsSync(own)]).toEqual([false, true]);
   const { path, bytes } = manifest().python.find(({ name }) => name === "pyodide.mjs");
   const packed = readFileSync(join(project, "public", path));

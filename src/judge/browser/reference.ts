@@ -16,6 +16,8 @@ const REFERENCES: Record<Runtime, { dialect: BrowserDialect; text: string; secon
   javascript: { dialect: "javascript", text: JAVASCRIPT, seconds: 0.1 },
 };
 
+/** It only ever applies to tiny inputs, whose verdicts do not depend on speed, so that those need not wait for the measuring. */
+const ASSUMED_SLOWNESS = 4;
 const FIRST_RUNS = 3;
 /** The median of so many of the latest runs counts. It follows a computer that grows busy, and passes over a stall. */
 const KEPT_RUNS = 5;
@@ -30,6 +32,7 @@ export class Reference {
 
   /** How many of this browser's seconds make one of the judge's. A faster computer does not get a shorter limit. */
   get slowness(): number {
+    if (!this.isMeasured) return ASSUMED_SLOWNESS;
     const latest = this.#ratios.slice(-KEPT_RUNS).sort((a, b) => a - b);
     return Math.max(1, latest[(latest.length - 1) >> 1]);
   }

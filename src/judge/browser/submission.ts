@@ -34,14 +34,21 @@ export async function judgeFor(
   const { reference } = toolchain;
 
   // Outside this function, every second is one of the judge's.
-  const run = (code: Code, input: string, seconds: number, more?: Pick<Job, "env" | "steps">): Promise<Ending> =>
-    toolchain.run(code, {
+  const run = async (
+    code: Code,
+    input: string,
+    seconds: number,
+    more?: Pick<Job, "env" | "steps">,
+  ): Promise<Ending> => {
+    if (input.length > TINY_INPUT) await toolchain.measure();
+    return toolchain.run(code, {
       input,
       fileStem: problem.fileStem,
       seconds: Math.min(seconds * reference.slowness, patienceFor(dialect, input)),
       megabytes: limits.megabytes,
       ...more,
     });
+  };
   const runFrom = (ending: Ending, input: string): Run => runOf(ending, dialect, problem, input, reference.slowness);
   const runnerOf = (code: Code): Runner => {
     // Python's time-out on a larger input is no verdict here, so a run to confirm it would only be a long wait.

@@ -28,6 +28,7 @@ export class Toolchain {
   readonly reference = new Reference();
   /** Ends whatever is under way. Each piece of work sets its own. */
   signal = new AbortController().signal;
+  #measuring: Promise<void> | undefined;
   readonly #runtime: Runtime;
   readonly #parsers: ReadonlyMap<string, Uint8Array>;
   readonly #runner: Sandbox;
@@ -51,13 +52,14 @@ export class Toolchain {
   /** Begins a piece of work. */
   async ready(signal: AbortSignal): Promise<void> {
     this.signal = signal;
+    this.#measuring = undefined;
     await this.#runner.reset(signal);
-    if (!this.reference.isMeasured) await this.measure();
   }
 
-  /** The computer may have been more or less busy when it was last measured. */
+  /** Times the reference, once for each piece of work, since the computer may have grown more or less busy. */
   measure(): Promise<void> {
-    return this.reference.measure(this.#runtime, this);
+    this.#measuring ??= this.reference.measure(this.#runtime, this);
+    return this.#measuring;
   }
 
   parse(dialect: BrowserDialect, text: string): Promise<Node | undefined> {

@@ -26,11 +26,11 @@ const PROGRESS_EVERY_MS = 50;
 /** Three times the command's, since building and running take about that much longer here. Findings show as they come. */
 const SEARCH_SECONDS = 50;
 
-async function submit(judge: Judge, attempt: Attempt, slowness: number, tell: Tell): Promise<News> {
+async function submit(judge: Judge, attempt: Attempt, { reference }: Toolchain, tell: Tell): Promise<News> {
   let current: (() => Report) | undefined;
   let toldAt = 0;
   const shown = (report: Report, isFinal: boolean): Result =>
-    resultOfCheck(judge.problem, attempt, report, slowness, isFinal);
+    resultOfCheck(judge.problem, attempt, report, reference.isMeasured ? reference.slowness : 1, isFinal);
   const report = await check(judge, {
     searchSeconds: SEARCH_SECONDS,
     otherProblems: () => otherProblems(judge.problem),
@@ -59,17 +59,19 @@ async function replay(judge: Judge, given: string | undefined, tell: Tell): Prom
 class Worklist {
   readonly #toolchain: () => Promise<Toolchain>;
   #queue: Promise<unknown> = Promise.resolve();
+  #isAwaited = false;
   /** The latest build, which a run, a submission and a replay of one text share. */
   #latest: { key: string; judge: Judge } | undefined;
 
   constructor(runtime: Runtime, files: Files, frames: Frames) {
     this.#toolchain = once(() => Toolchain.open(runtime, files, frames));
     // The runtime starts while the learner is still typing. If that fails, the first task tries again and says why.
-    this.#queue = this.#ready(new AbortController().signal).catch(() => {});
+    this.#queue = this.#warmUp().catch(() => {});
   }
 
   /** Gives the task's last news. */
   add(task: Task, attempt: Attempt, signal: AbortSignal, tell: Tell): Promise<News> {
+    this.#isAwaited = true;
     const latest = this.#latest;
     const isBeside = task.kind === "replay" && task.isBesideSearch && latest !== undefined;
     const work = isBeside
@@ -84,6 +86,12 @@ class Worklist {
     });
     this.#queue = Promise.all([this.#queue, news]).then(() => {});
     return news;
+  }
+
+  async #warmUp(): Promise<void> {
+    const toolchain = await this.#ready(new AbortController().signal);
+    // Building the reference warms the compiler up too, but a task should not wait for that.
+    if (!this.#isAwaited) await toolchain.measure();
   }
 
   async #ready(signal: AbortSignal): Promise<Toolchain> {
@@ -105,8 +113,7 @@ class Worklist {
     if (task.kind === "replay") return replay(judge, task.input, tell);
     tell({ status: SOLVE_WORDS.running });
     if (task.kind === "run") return { result: resultOfRun(judge, attempt, await judge.run(task.input)) };
-    await toolchain.measure();
-    return submit(judge, attempt, toolchain.reference.slowness, tell);
+    return submit(judge, attempt, toolchain, tell);
   }
 }
 

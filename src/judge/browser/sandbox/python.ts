@@ -21,7 +21,13 @@ export async function startPython(files: Files): Promise<PythonLoader> {
   Reflect.set(globalThis, "importScripts", undefined);
   const { loadPyodide } = await importFile<Pyodide>(files["pyodide.mjs"]);
   const { default: createPyodideModule } = await importFile<{ default: Factory }>(files["pyodide.asm.mjs"]);
-  const pyodide = await loadPyodide({ indexURL: RUNTIME_URL, createPyodideModule, jsglobals: {}, stderr: () => {} });
+  const pyodide = await loadPyodide({
+    indexURL: RUNTIME_URL,
+    createPyodideModule,
+    jsglobals: {},
+    _loadSnapshot: files.snapshot.arrayBuffer(),
+    stderr: () => {},
+  });
   const { FS } = pyodide;
   const host = pyodide.toPy({});
   pyodide.runPython(HOST, { globals: host });
