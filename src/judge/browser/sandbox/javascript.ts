@@ -93,7 +93,7 @@ async function runScripts(job: Job, scriptsFor: (names: string[]) => Script[], i
   const tick = (): void => {
     if (--ticks > 0) return;
     // A program that catches the error is thrown another at its next tick.
-    if (end !== undefined) throw STOPPED;
+    if (end !== undefined && !isLeaving) throw STOPPED;
     watch.look();
     ticks = TICKS_BETWEEN_LOOKS;
   };
