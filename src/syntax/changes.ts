@@ -19,6 +19,10 @@ export function replacing(node: Node, text: string): Change {
   return { node, where: "instead", text };
 }
 
+export function insert(at: number, text: string): Splice {
+  return { start: at, end: at, text };
+}
+
 /** The splices must not overlap. `offset` is where `text` starts in the source. */
 export function spliced(text: string, splices: readonly Splice[], offset = 0): string {
   let [result, at] = ["", 0];

@@ -1,11 +1,7 @@
 // Rewrites JavaScript so that each turn of a loop and each call first calls `gridglow_tick`, which can stop it.
-import { type Splice, spliced } from "./changes.js";
+import { insert, spliced } from "./changes.js";
 import { isBlock, isFunction, isLoop } from "./shapes.js";
 import { descendants, field, type Node } from "./tree.js";
-
-function insert(at: number, text: string): Splice {
-  return { start: at, end: at, text };
-}
 
 /** Every line keeps its number. */
 export function withTicks(text: string, root: Node): string {

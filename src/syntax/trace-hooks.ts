@@ -1,6 +1,6 @@
 // Rewrites a source so that it hands its variables to a tracer before each statement. Every line keeps its number.
 // The tracers are in judge/tracers. Python needs no rewriting.
-import { type Splice, spliced } from "./changes.js";
+import { insert, type Splice, spliced } from "./changes.js";
 import { isBareBody, type Outline } from "./outline.js";
 import { calleeOf, conditionOf, functionOf, isBlock, isCall, isFunction, isLoop, nameOfFunction } from "./shapes.js";
 import { ancestors, descendants, field, type Node } from "./tree.js";
@@ -58,10 +58,6 @@ function isTraced(fn: Node): boolean {
   const name = nameOfFunction(fn) ?? "";
   if (!isBlock(field(fn, "body")) || CALLED_BY_LIBRARY.test(name) || (isConstructor && name !== "main")) return false;
   return !/^[^(]*\bconst(expr|eval)\b/.test(fn.text) && !fn.children.some(({ type }) => type === "*");
-}
-
-function insert(at: number, text: string): Splice {
-  return { start: at, end: at, text };
 }
 
 function* statementHooks(

@@ -8,7 +8,7 @@ import type { Shared } from "./share/link-format.js";
 import { choose, kept, notice, orComplain, settings } from "./state.js";
 import { isSameKey } from "./store/database.js";
 import { keepChanges, openKeys, restore, visit } from "./store/store.js";
-import { readTab, writeTab } from "./store/tab.js";
+import { readTab, wasReloaded, writeTab } from "./store/tab.js";
 import { WORDS } from "./words.js";
 
 /** `gridglow play` with no file asks for a puzzle, and should find the reader's work on it. */
@@ -26,9 +26,7 @@ export async function start(): Promise<void> {
   const trouble = notice.value;
 
   // The page may have moved its address on while a reload was under way, so the browser's word counts too.
-  const [navigation] = performance.getEntriesByType("navigation");
-  const wasReloaded = navigation instanceof PerformanceNavigationTiming && navigation.type === "reload";
-  const isOwnAddress = tab !== undefined && (wasReloaded || tab.address === location.hash);
+  const isOwnAddress = tab !== undefined && (wasReloaded() || tab.address === location.hash);
   const isReload = tab?.preset === preset && isOwnAddress;
   // After a reload, the tab's own record is newer than its address or its preset.
   const hasOwnRecord = (puzzle: string): boolean =>

@@ -15,7 +15,7 @@ import { failingInput } from "../../trace/failing-input.js";
 import { isTraceable, record } from "../../trace/record.js";
 import type { ReplayPreset, ShownReport } from "./preset.js";
 
-const MAX_SHOWN_LENGTH = 4000;
+export const MAX_SHOWN_LENGTH = 4000;
 /** A board with fewer cells, or with nothing on it, shows too little, so a roomier failure is replayed if there is one. */
 const MIN_CELLS = 12;
 

@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { problemNamed } from "../../puzzles/index.js";
 import type { SolveMode } from "../app.js";
 import { isSolving, notice } from "../state.js";
+import { wasReloaded } from "../store/tab.js";
 import { chooseProblem, loadPostings, posting } from "./choice.js";
 import { acceptFiles } from "./files.js";
 import { prepareOffline } from "./runtimes.js";
@@ -13,9 +14,7 @@ import { followOtherTabs } from "./work.js";
 
 function start(): void {
   const named = new URLSearchParams(location.search).get("problem");
-  const [navigation] = performance.getEntriesByType("navigation");
-  const isFresh =
-    location.hash === "" && !(navigation instanceof PerformanceNavigationTiming && navigation.type === "reload");
+  const isFresh = location.hash === "" && !wasReloaded();
   if (named !== null || isFresh) {
     chooseProblem(problemNamed(named ?? "")?.id ?? posting.value.entry.id);
     const trouble = notice.value;

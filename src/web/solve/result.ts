@@ -8,7 +8,7 @@ import type { Problem } from "../../judge/problem.js";
 import type { Report } from "../../judge/report.js";
 import { failureRemark, VERDICTS, whatItDid } from "../../judge/report-words.js";
 import { isTraceable } from "../../trace/record.js";
-import { shortened, shownReport, shownUnrun } from "../report/present.js";
+import { MAX_SHOWN_LENGTH, shortened, shownReport, shownUnrun } from "../report/present.js";
 import type { ShownReport } from "../report/preset.js";
 import type { Attempt } from "./task.js";
 
@@ -84,7 +84,7 @@ export function resultOfRun({ problem, limits }: Judge, attempt: Attempt, made: 
     ko: `정답: ${run.expected}. 내 프로그램: ${did.ko}.`,
   };
   const remark = isAccepted ? NOT_SUBMITTED : failureRemark(judged.failure, false);
-  const errors = run.errors.slice(-4000);
+  const errors = run.errors.slice(-MAX_SHOWN_LENGTH);
   const crashed = verdict === "runtime-error" ? linesInTrace(errors, BROWSER_LANGUAGES[attempt.dialect].file) : [];
   return {
     attempt,

@@ -35,3 +35,8 @@ export function writeTab(tab: Tab): void {
     // A browser that forbids this forbids the database too, and that is reported.
   }
 }
+
+export function wasReloaded(): boolean {
+  const [navigation] = performance.getEntriesByType("navigation");
+  return navigation instanceof PerformanceNavigationTiming && navigation.type === "reload";
+}
