@@ -36,14 +36,14 @@ export interface JudgeSettings extends Partial<Limits> {
   readonly source?: Source;
   /** What it costs to start and watch a run, beyond the run's own time. One thread does it, however many cores there are. */
   readonly launchSeconds?: number;
+  /** What a program is taken to need to start, until a run has ended by itself. Each hang costs several times this. */
+  readonly assumedStartUp?: number;
 }
 
 /** Changes what a program is given, or how its output is read. */
 export type Lens = (runner: Runner) => Runner;
 
-/** For a program that has not yet ended by itself. */
-const ASSUMED_START_UP = 0.1;
-
+const PROCESS_START_UP = 0.1;
 const PROCESS_LAUNCH = 0.004;
 
 /** Steps of the right method that even plain Python takes in a second. */
@@ -57,6 +57,7 @@ export class Judge {
   readonly parallelism: number;
   readonly source: Source | undefined;
   readonly launchSeconds: number;
+  readonly #assumedStartUp: number;
   #quickest: number | undefined;
   readonly runner: Runner;
   #shortcut: Runner | undefined;
@@ -69,13 +70,14 @@ export class Judge {
     this.parallelism = settings.parallelism ?? 1;
     this.source = settings.source;
     this.launchSeconds = settings.launchSeconds ?? PROCESS_LAUNCH;
+    this.#assumedStartUp = settings.assumedStartUp ?? PROCESS_START_UP;
     this.runner = runner;
     this.#shortcut = settings.shortcut;
   }
 
   /** The quickest run so far: about what the program takes to start. */
   get startUp(): number {
-    return this.#quickest ?? ASSUMED_START_UP;
+    return this.#quickest ?? this.#assumedStartUp;
   }
 
   /** A limit that a small input never needs, so that an endless loop costs little. */
@@ -114,6 +116,7 @@ export class Judge {
       language,
       parallelism,
       launchSeconds,
+      assumedStartUp: this.#assumedStartUp,
       shortcut,
       source,
     });

@@ -13,6 +13,9 @@ import { runOf } from "./limits.js";
 import { type Code, type Ending, type Job, TRACE_FILE } from "./sandbox/protocol.js";
 import type { Toolchain } from "./toolchain.js";
 
+/** The runtime is up already, so a run starts far sooner than a process does. */
+const START_UP = 0.005;
+
 /**
  * The longest wait for one run, on the wall clock. No right program is slow on a tiny input. And Python that needs more
  * than this on one case would keep the learner waiting for many minutes, most often to be told that it needs PyPy.
@@ -107,6 +110,11 @@ export async function judgeFor(
     };
   };
   const judgeOf = (code: Code, own: string): Judge =>
-    new Judge(problem, runnerOf(code), { ...limits, launchSeconds: 0, source: sourceOf(own) });
+    new Judge(problem, runnerOf(code), {
+      ...limits,
+      launchSeconds: 0,
+      assumedStartUp: START_UP,
+      source: sourceOf(own),
+    });
   return judgeOf(await builder.build(text), text);
 }

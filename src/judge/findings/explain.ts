@@ -93,6 +93,7 @@ async function blockingCause(
 /** From the simplest account of its answers to the loosest. */
 async function byItsAnswers(subject: Subject, evidence: Evidence): Promise<Explanation> {
   const samples = await subject.samples();
+  if (await subject.alwaysHangs()) return { findings: [] };
   const seen = [evidence.smallest, evidence.first, ...evidence.seen, ...samples];
   return (
     (await fittingMistakes(subject, seen, 1)) ??

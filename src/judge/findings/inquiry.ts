@@ -46,7 +46,7 @@ const SANITIZED_SECONDS = 3;
 /** Makes the runs that an inquiry will ask for first. */
 export async function gatherEvidence(judge: Judge): Promise<void> {
   const subject = Subject.of(judge);
-  await byAnswers(subject, await subject.samples(), 1);
+  if (!(await subject.alwaysHangs())) await byAnswers(subject, await subject.samples(), 1);
 }
 
 export class Inquiry {

@@ -79,6 +79,11 @@ export class Subject {
     return (await pMap(new Set([...problem.samples, ...light]), run, { concurrency: judge.parallelism })).flat();
   });
 
+  /** Then it has no answers to learn from, and each further question would cost a whole limit. */
+  async alwaysHangs(): Promise<boolean> {
+    return (await this.samples()).every(({ verdict }) => verdict === "time-limit");
+  }
+
   async outline(): Promise<Outline | undefined> {
     return this.source?.outline();
   }

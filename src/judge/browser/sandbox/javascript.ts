@@ -80,8 +80,8 @@ async function runScripts(job: Job, scriptsFor: (names: string[]) => Script[], i
   };
   const loop: Loop = {
     later: (task) => tasks.push(task),
-    write(file, bytes) {
-      if (end === undefined || isLeaving) written.append(file, bytes);
+    write(file, data) {
+      if (end === undefined || isLeaving) written.append(file, data);
     },
     exit: (status) => leave(status),
     lacks(name) {

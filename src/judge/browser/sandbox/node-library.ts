@@ -10,7 +10,7 @@ type Listener = (...values: unknown[]) => unknown;
 export interface Loop {
   later(task: () => unknown): void;
   /** Adds to a file, unless the program has ended and only caught the news of it. */
-  write(file: string, bytes: Uint8Array): void;
+  write(file: string, data: Uint8Array | string): void;
   exit(status: number): never;
   lacks(name: string): never;
 }
@@ -53,9 +53,8 @@ function formatted([first, ...rest]: unknown[]): string {
 }
 
 /** Node refuses to write a number. */
-function bytesOf(data: unknown): Uint8Array {
-  if (data instanceof Uint8Array) return data;
-  if (typeof data === "string") return new TextEncoder().encode(data);
+function writable(data: unknown): Uint8Array | string {
+  if (data instanceof Uint8Array || typeof data === "string") return data;
   throw new TypeError(`what is written must be a string or a Buffer, and this is of type ${typeof data}`);
 }
 
@@ -65,7 +64,7 @@ function filesOf({ input, fileStem }: Job, loop: Loop): object {
     String(typeof path === "number" ? STREAMS[path] : path).replace(/^(\.|\/run)\//, "");
   const isInput = (path: unknown): boolean => [STREAMS[0], ...inputFiles(fileStem)].includes(nameOf(path));
   const write = (path: unknown, data: unknown): void =>
-    loop.write(nameOf(path).replace(/^\/dev\//, "."), bytesOf(data));
+    loop.write(nameOf(path).replace(/^\/dev\//, "."), writable(data));
   return {
     existsSync: isInput,
     readFileSync(path: unknown, options?: string | { encoding?: string }): string | Buffer {
@@ -133,7 +132,7 @@ function standardInput({ input }: Job, loop: Loop): object {
 
 /** The names that Node gives a program. `events` gets the listeners of `process`. */
 export function nodeNames(job: Job, events: Events, loop: Loop): Record<string, unknown> {
-  const writer = (file: string) => (text: unknown) => loop.write(file, bytesOf(text));
+  const writer = (file: string) => (text: unknown) => loop.write(file, writable(text));
   const printer =
     (file: string) =>
     (...values: unknown[]) =>
