@@ -59,7 +59,7 @@ function writePage(file, script, styles, policy, data) {
 
 async function buildPage(input, styles, file) {
   // The page never asks a puzzle for these parts.
-  const external = [/\/solver\/index\.js$/, /\/problem\.js$/];
+  const external = [/\/solver\/index\.js$/, /\/problem\.js$/, /\/wiring-level\.js$/];
   const script = await bundled(input, { external, plugins: [packedListings()] });
   writePage(file, script, styles, `script-src ${hashOf(script)} 'wasm-unsafe-eval'; worker-src blob:`);
 }

@@ -11,6 +11,7 @@ export {
   generateBulbs,
   type LevelOptions,
   parseBulbs,
+  pressBulbs,
   solveBulbs,
 } from "./puzzles/bulbs/library.js";
 export type { Wiring } from "./puzzles/bulbs/solver/general/wiring.js";

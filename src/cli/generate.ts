@@ -13,6 +13,7 @@ interface Flags {
   readonly size?: string;
   readonly seed?: string;
   readonly answer?: string;
+  readonly wiring?: string;
   readonly list?: boolean;
 }
 
@@ -55,6 +56,15 @@ export function defineGenerate(command: Command): void {
         }),
       ).conflicts("family"),
     )
+    .addOption(
+      new Option(
+        "--wiring <FILE>",
+        say({
+          en: "for bulbs, with --answer: new lights for the buttons of this wiring",
+          ko: "bulbs 전용. --answer와 함께 쓰면 이 배선의 버튼은 그대로 두고 전구 상태만 새로 만듦",
+        }),
+      ).conflicts("size"),
+    )
     .addOption(languageOption())
     .addHelpText(
       "after",
@@ -64,13 +74,16 @@ export function defineGenerate(command: Command): void {
 
   command.action(async (name: string, flags: Flags) => {
     const puzzle = findPuzzle(name);
-    const { families, sizes, withAnswer } = await (puzzle.generator?.() ?? lacks(puzzle));
+    const { families, sizes, withAnswer, forWiring } = await (puzzle.generator?.() ?? lacks(puzzle));
     if (flags.list) return printLines(families.map(({ id, about }) => id.padEnd(16) + say(about)));
     const rules = rulesFor(puzzle);
     const size = integerOption({ size: flags.size }, "size", ...sizes);
     const answer = integerOption({ answer: flags.answer }, "answer", -1, 1e9);
     const family = choose({ en: "family", plural: "families", ko: "유형" }, families, flags.family ?? families[0].id);
-    const [rule] = Object.keys(rules);
+    const { wiring } = flags;
+    if (wiring !== undefined && forWiring === undefined)
+      throw new InputError({ en: "--wiring is for bulbs", ko: "--wiring 옵션은 bulbs 전용입니다" });
+    const [rule] = wiring === undefined ? Object.keys(rules) : ["wiring"];
     if (answer === undefined && rule !== undefined)
       throw new InputError({
         en: `--${rule} goes with --answer; the families are for the judge's rule`,
@@ -84,6 +97,8 @@ export function defineGenerate(command: Command): void {
       });
     const random = new Random(seed);
     if (answer === undefined) return printAll(family.write(size ?? clamp(DEFAULT_SIZE, ...sizes), random));
-    return print(withAnswer({ answer, size, options: rules }, random, openFile).text());
+    const wanted = { answer, size, options: rules };
+    if (wiring !== undefined && forWiring) return print(await forWiring(wiring, wanted, random, openFile));
+    return print(withAnswer(wanted, random, openFile).text());
   });
 }

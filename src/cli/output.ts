@@ -1,6 +1,6 @@
 // Output goes straight to the descriptors: `process.stdout` takes longer to set up than a small puzzle takes.
 import { fstatSync, writeSync } from "node:fs";
-import type { Text } from "../core/index.js";
+import { mapped, type Text } from "../core/index.js";
 import { say } from "./language.js";
 import { errorCode, whenReady, writing } from "./system-error.js";
 
@@ -67,4 +67,8 @@ export function printAll(texts: Iterable<string>): void {
     piece = "";
   }
   print(piece);
+}
+
+export function printEachLine(lines: Iterable<string>): void {
+  printAll(mapped(lines, (line) => `${line}\n`));
 }

@@ -4,13 +4,14 @@ import { lacks } from "../puzzles/index.js";
 import { addPuzzleOptions, examples, findPuzzle, languageOption, PUZZLE_HELP } from "./arguments.js";
 import { printJson } from "./json.js";
 import { say } from "./language.js";
-import { printLines } from "./output.js";
+import { printEachLine, printLines } from "./output.js";
 import { solveFile, warnIfUnproven } from "./solve-file.js";
 import { currentTerminal } from "./terminal.js";
 
 interface Flags {
   readonly json?: boolean;
   readonly show?: boolean;
+  readonly output?: string;
 }
 
 const MAX_LINES = 50;
@@ -29,6 +30,10 @@ export function defineSolve(command: Command): void {
         "json",
       ),
     )
+    .option(
+      "-o, --output <OUT>",
+      say({ en: "draw the proof in a file: .svg or .png", ko: "증명을 그림 파일로 저장: .svg, .png" }),
+    )
     .addOption(languageOption())
     .addHelpText(
       "after",
@@ -37,9 +42,16 @@ export function defineSolve(command: Command): void {
   const optionsFor = addPuzzleOptions(command);
   command.action(async (name: string, file: string | undefined, flags: Flags) => {
     const puzzle = findPuzzle(name);
-    const solved = await solveFile(puzzle, file ?? "-", optionsFor(puzzle));
+    const options = optionsFor(puzzle);
+    const savePicture =
+      flags.output === undefined
+        ? undefined
+        : (await import("./proof-picture.js")).pictureSaver(flags.output, file ?? "-");
+    const solved = await solveFile(puzzle, file ?? "-", options);
+    await savePicture?.(puzzle, solved);
     if (flags.json) printJson({ puzzle: puzzle.id, answer: solved.answer, ...solved.proof() });
     else printLines([String(solved.answer), ...(solved.remarks ? ["", ...solved.remarks.map(say)] : [])]);
+    if (!flags.json && solved.lines) printEachLine(solved.lines);
     if (flags.show) {
       const terminal = currentTerminal();
       const frame = await (solved.draw?.(terminalFit(MAX_LINES, terminal.width)) ?? lacks(puzzle));

@@ -45,6 +45,13 @@ export class Kernel<Api> {
     }
   }
 
+  /** A new instance with `bytes` of zeros, for work that pauses and so cannot borrow one. */
+  keep(bytes: number): { api: Api; memory: ArrayBuffer } {
+    this.#spare = undefined;
+    const instance = this.#instanceWith(bytes);
+    return { api: instance, memory: instance.memory.buffer };
+  }
+
   #instanceWith(bytes: number): Api & Instance {
     this.#module ??= new WebAssembly.Module(bytesOf(this.#code));
     let instance = this.#spare;

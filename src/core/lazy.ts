@@ -24,3 +24,7 @@ export function rememberLast<Value>(compute: (text: string) => Value): (text: st
     return last.value;
   };
 }
+
+export function* mapped<From, To>(items: Iterable<From>, change: (item: From) => To): Generator<To> {
+  for (const item of items) yield change(item);
+}

@@ -26,6 +26,8 @@ export interface InputGenerator {
   readonly sizes: readonly [min: number, max: number];
   /** An input with exactly the wanted answer. It refuses when none exists, or none is found in time. */
   withAnswer(wanted: Wanted, random: Random, openFile: OpenFile): PuzzleInput;
+  /** The same for a puzzle with no grid, whose layout is in `file`. It gives the input's text. */
+  forWiring?(file: string, wanted: Wanted, random: Random, openFile: OpenFile): Promise<string>;
 }
 
 export function familyText(family: Family, size: number, seed: string): string {

@@ -6,7 +6,7 @@ import { checkList, isIntegerIn, isList, refuse } from "./values.js";
 export type Rows = readonly (string | ArrayLike<string | number>)[];
 
 function codeOfValue(alphabet: Alphabet, value: unknown): number {
-  const symbol = isIntegerIn(value, 0, 9) ? String(value) : value;
+  const symbol = isIntegerIn(value, 0, 9) || typeof value === "boolean" ? String(Number(value)) : value;
   return typeof symbol === "string" && symbol.length === 1 ? codeOf(alphabet, symbol.charCodeAt(0)) : -1;
 }
 

@@ -1,5 +1,6 @@
 import type { Shape, Text } from "../core/index.js";
 import type { Frame } from "../draw/frame.js";
+import type { Pattern } from "../draw/pattern.js";
 import type { InputGenerator } from "../generate/generator.js";
 import type { Problem } from "../judge/problem.js";
 import type { Lessons } from "../lesson/lessons.js";
@@ -15,10 +16,14 @@ export interface Solved {
   readonly unprovenWarning?: Text;
   /** What the options asked to be told beside the answer. */
   readonly remarks?: readonly Text[];
+  /** More lines to print after the answer, which may be too many to hold. */
+  readonly lines?: Iterable<string>;
   /** The JSON fields beside `puzzle` and `answer`. */
   proof(): Record<string, Json>;
   /** The input with its proof, in at most `fit` cells. */
   draw?(fit: Shape): Promise<Frame>;
+  /** The proof alone, where it is too large for `draw` to show. */
+  pattern?(): Promise<Pattern | undefined>;
 }
 
 /** What the program around a solver does for it. */

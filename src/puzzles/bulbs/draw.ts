@@ -1,6 +1,7 @@
 import { type Cell, formatNumber, plural, type Shape, type Text } from "../../core/index.js";
 import type { CellStyle, Frame } from "../../draw/frame.js";
 import { FrameBuilder } from "../../draw/frame-builder.js";
+import type { Pattern } from "../../draw/pattern.js";
 import { croppedView, type View } from "../../draw/view.js";
 import type { Instance } from "./solver/instance.js";
 import type { Board } from "./solver/model.js";
@@ -8,6 +9,8 @@ import type { Digits, Outcome } from "./solver/solve.js";
 import { backgroundStyles, obstructionStyle, pressStyle } from "./styles.js";
 
 const MAX_LISTED = 40;
+/** On a longer side, a picture's bulbs and presses are too small to tell apart. */
+const MAX_DETAILED_SIDE = 24;
 
 /** Scaled presses would mean nothing, so a large board is cropped. With more than two states a cell is half as wide again. */
 function boardView(board: Shape, states: number, { rows, columns }: Shape): View {
@@ -99,4 +102,12 @@ export function drawInstance(instance: Instance, outcome: Outcome, fit: Shape): 
   markDigits(picture, presses, states, pressStyle);
   markDigits(picture, obstruction, states, obstructionStyle);
   return { picture, caption: captionOf(outcome, states) };
+}
+
+export function patternOf(instance: Instance, outcome: Outcome): Pattern | undefined {
+  const digits = outcome.presses ?? outcome.obstruction;
+  if ("wiring" in instance || digits === undefined || Math.max(digits.rows, digits.columns) <= MAX_DETAILED_SIDE)
+    return undefined;
+  const { states } = instance.board;
+  return { ...digits, darkest: states - 1, caption: captionOf(outcome, states) };
 }

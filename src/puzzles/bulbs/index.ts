@@ -49,6 +49,10 @@ export const bulbs: Puzzle = {
       help: { en: "take any solution, without looking for the fewest", ko: "최솟값을 찾지 않고 아무 해나 출력" },
     },
     {
+      flag: "all",
+      help: { en: "list every solution, the answer's first", ko: "모든 해를 나열(답에 해당하는 해가 맨 앞)" },
+    },
+    {
       flag: "time-limit",
       value: "SECONDS",
       isForGenerate: true,

@@ -1,24 +1,32 @@
-import { once, Random } from "../../core/index.js";
+import { type Cell, mapped, once, Random } from "../../core/index.js";
 import {
   checkBoolean,
   checkInteger,
   checkRecord,
   isList,
-  type Rows,
   refuse,
+  rowTexts,
   sourceOf,
   type TextInput,
 } from "../../parse/index.js";
+import { wiringWithAnswer } from "./generate/wiring-level.js";
 import { boardWithAnswer } from "./generate/with-answer.js";
-import type { Wiring } from "./solver/general/wiring.js";
-import { checkRule, toInstance } from "./solver/instance.js";
+import { afterPresses } from "./pressing.js";
+import { allSolutions, quietPatterns } from "./solver/all-solutions.js";
+import { plainWiring, type Wiring } from "./solver/general/wiring.js";
+import { checkRule, toInstance, toWiringInstance } from "./solver/instance.js";
 import { DEFAULT_TIME_LIMIT, type Effort } from "./solver/minimize/search.js";
-import { Board, toBoard } from "./solver/model.js";
+import { Board, SYMBOLS, toBoard } from "./solver/model.js";
 import { plainRules } from "./solver/options.js";
 import { readBoard } from "./solver/parse.js";
 import { checkStates } from "./solver/rule.js";
-import { digitRows, solveInstance } from "./solver/solve.js";
+import { type Digits, digitRows, solveInstance } from "./solver/solve.js";
 import { parseWiring } from "./solver/wiring-text.js";
+
+/** Each row is a string of digits, or an array of digits, numbers or booleans. */
+type BulbRows = readonly (string | ArrayLike<string | number | boolean>)[];
+
+type GivenWiring = Omit<Wiring, "lights"> & { readonly lights: ArrayLike<number | boolean> };
 
 export interface BulbsRules {
   /** What a press changes: `plus` (the default), `row`, `block`, `cross`, or rows such as `010/111/010`, up to 9 x 9. */
@@ -26,7 +34,7 @@ export interface BulbsRules {
   /** `clip` (the default) drops what hangs over, `fit` forbids such a press, and `wrap` makes a torus. */
   readonly edges?: "clip" | "fit" | "wrap";
   /** The board to reach: all zeros (the default), all ones, or any. For a wiring, one row. */
-  readonly target?: "off" | "on" | Board | Rows;
+  readonly target?: "off" | "on" | Board | BulbRows;
   /** A press adds 1 modulo this, from 2 to 10. The default is the input's own, or 2. */
   readonly states?: number;
 }
@@ -42,6 +50,11 @@ export interface LevelOptions extends BulbsRules {
   readonly seed?: string | number;
   /** Seconds to search: 10 unless given. */
   readonly timeLimit?: number;
+}
+
+interface WiringLevelOptions extends Omit<LevelOptions, "size" | "stencil" | "edges"> {
+  /** Its buttons are kept. Its lights only say how many bulbs there are. */
+  readonly wiring: GivenWiring;
 }
 
 const RULE_NAMES = ["stencil", "edges", "target", "states"];
@@ -63,6 +76,14 @@ export interface BulbsSolution {
   readonly optimal: boolean;
   /** No solution has fewer presses. Equal to `answer` when `optimal`. */
   readonly lowerBound: number;
+}
+
+/** Both make their items one at a time, each in the form of `presses`, in O(cells). */
+interface Listings {
+  /** Presses that change nothing. All others that change nothing are sums of these. */
+  quietPatterns(): Generator<string[]>;
+  /** Every solution once, `presses` first, and the rest in no order of size. None when unsolvable. */
+  solutions(): Generator<string[]>;
 }
 
 /** A wiring as `parseBulbs` gives it. */
@@ -104,13 +125,18 @@ function checkEffort({ any = false, timeLimit, onProgress }: Effort): void {
  * @throws {InputError} for plain rows or options that break them.
  * @example solveBulbs(["10", "00"]).presses // ["11", "10"]
  */
-export function solveBulbs(board: Board | Rows | Wiring, options: BulbsOptions = {}): BulbsSolution {
+export function solveBulbs(
+  board: Board | BulbRows | GivenWiring,
+  options: BulbsOptions = {},
+): BulbsSolution & Listings {
   checkRecord(options, "options", [...RULE_NAMES, "any", "timeLimit", "onProgress"]);
   checkEffort(options);
-  const { answer, lowerBound, nullity, presses, obstruction } = solveInstance(toInstance(board, options), options);
-  const pressRows = once(() => (presses ? [...digitRows(presses)] : null));
-  const obstructionRows = once(() => (obstruction ? [...digitRows(obstruction)] : null));
-  return {
+  const instance = toInstance(board, options);
+  const { answer, lowerBound, nullity, presses, obstruction } = solveInstance(instance, options);
+  const rowsOf = (digits: Digits): string[] => [...digitRows(digits)];
+  const pressRows = once(() => (presses ? rowsOf(presses) : null));
+  const obstructionRows = once(() => (obstruction ? rowsOf(obstruction) : null));
+  const solution = {
     answer,
     get presses() {
       return pressRows();
@@ -123,23 +149,56 @@ export function solveBulbs(board: Board | Rows | Wiring, options: BulbsOptions =
     },
     optimal: answer === lowerBound,
     lowerBound,
+    quietPatterns: () => mapped(quietPatterns(instance), rowsOf),
+    solutions: () => mapped(allSolutions(instance, presses), rowsOf),
   };
+  // Not enumerable, so that the result can still be compared, copied or sent to a worker.
+  return Object.defineProperties(solution, { quietPatterns: { enumerable: false }, solutions: { enumerable: false } });
 }
 
 /**
- * A level that needs exactly `answer` presses, confirmed by the solver, as rows for `solveBulbs`.
+ * The puzzle after one press, or after the presses that `solveBulbs` gives. One press is `[row, column]`, or for
+ * a wiring a button's number. The puzzle that is given does not change.
+ *
+ * Cost: O(cells).
+ * @throws {InputError} also for a press on a hole, or one that does not fit.
+ * @example pressBulbs(["000", "000"], [0, 1]) // ["111", "010"]
+ */
+export function pressBulbs(board: Board | BulbRows, press: Readonly<Cell> | BulbRows, rules?: BulbsRules): string[];
+export function pressBulbs(wiring: GivenWiring, press: number | BulbRows, rules?: BulbsRules): Wiring;
+export function pressBulbs(
+  puzzle: Board | BulbRows | GivenWiring,
+  press: number | Readonly<Cell> | BulbRows,
+  rules?: BulbsRules,
+): string[] | Wiring;
+export function pressBulbs(puzzle: unknown, press: unknown, rules: BulbsRules = {}): string[] | Wiring {
+  checkRecord(rules, "rules", RULE_NAMES);
+  const instance = toInstance(puzzle, rules);
+  const cells = afterPresses(instance, press);
+  if ("wiring" in instance) return plainWiring({ ...instance.wiring, lights: cells });
+  return [...rowTexts(instance.board, (cell) => SYMBOLS[cells[cell]])];
+}
+
+/**
+ * A level that needs exactly `answer` presses, confirmed by the solver, as rows for `solveBulbs`, or as a wiring if one is given.
  *
  * Constraints: at most 10,000 cells. Cost: one solve where solutions are unique or the answer is low, and
  * otherwise a search of some hundreds.
  * @throws {InputError} saying which, when no such level exists or none is found in time.
  * @example generateBulbs({ size: 5, answer: 9, seed: "level 9" })
  */
-export function generateBulbs(options: LevelOptions): string[] {
-  checkRecord(options, "options", [...RULE_NAMES, "size", "answer", "seed", "timeLimit"]);
+export function generateBulbs(options: WiringLevelOptions): Wiring;
+export function generateBulbs(options: LevelOptions): string[];
+export function generateBulbs(options: LevelOptions & Partial<WiringLevelOptions>): string[] | Wiring {
+  const { wiring } = checkRecord(options, "options", [...RULE_NAMES, "size", "wiring", "answer", "seed", "timeLimit"]);
   checkEffort(options);
-  const { size, answer, seed = Math.random(), stencil, target = "off", timeLimit = DEFAULT_TIME_LIMIT } = options;
+  const { size, seed = Math.random(), stencil, target = "off", timeLimit = DEFAULT_TIME_LIMIT } = options;
   if (typeof seed !== "string" && !Number.isFinite(seed))
     refuse("seed", { en: "a string or a number", ko: "문자열 또는 숫자" }, seed);
+  const [answer, random] = [checkInteger(options.answer, "answer", -1, 1e9), new Random(String(seed))];
+  if (wiring !== undefined && size !== undefined)
+    refuse("size", { en: "left out with a wiring", ko: "배선을 쓸 때는 빈 값" }, size);
+  if (wiring !== undefined) return wiringWithAnswer(toWiringInstance(wiring, options), answer, random, timeLimit);
   const sides = isList(size) && size.length === 2 ? size : [size, size];
   const [rows, columns] = size === undefined ? [] : Array.from(sides, (side) => checkInteger(side, "size", 1, 10_000));
   const rule = checkRule(options);
@@ -149,7 +208,5 @@ export function generateBulbs(options: LevelOptions): string[] {
     target === "on" || target === "off" ? target : toBoard(target, "target", rule.states),
   );
   const shape = size === undefined ? undefined : { rows, columns };
-  return [
-    ...boardWithAnswer(shape, rules, checkInteger(answer, "answer", -1, 1e9), new Random(String(seed)), timeLimit).rows,
-  ];
+  return [...boardWithAnswer(shape, rules, answer, random, timeLimit).rows];
 }

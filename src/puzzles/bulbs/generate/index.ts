@@ -14,4 +14,5 @@ export const generator: InputGenerator = {
     const shape = size === undefined && typeof rules.target === "object" ? undefined : { rows: side, columns: side };
     return boardWithAnswer(shape, rules, answer, random, secondsOption(options, "time-limit") ?? seconds);
   },
+  forWiring: async (...given) => (await import("./wiring-level.js")).forWiring(...given),
 };

@@ -11,81 +11,20 @@ import {
   type Text,
 } from "../../../core/index.js";
 import { rowTexts } from "../../../parse/index.js";
-import { BulbsInput } from "../input.js";
-import { pressEffect } from "../solver/general/grid.js";
-import { targetState, toBoardInstance, toInstance } from "../solver/instance.js";
-import { HOLE, SYMBOLS } from "../solver/model.js";
+import type { BulbsInput } from "../input.js";
+import { type Instance, toBoardInstance } from "../solver/instance.js";
 import type { PlainRules } from "../solver/options.js";
 import { hasQuietPatterns } from "../solver/rectangle.js";
-import { PRIME_STATES } from "../solver/rule.js";
 import { solveInstance } from "../solver/solve.js";
+import { countingWork, mostByAverage, mostByCounting } from "./hardest.js";
+import { Scramble } from "./scramble.js";
 
-const MAX_CELLS = 10_000;
+export const MAX_CELLS = 10_000;
 const JUDGE_SIDE = 18;
 /** Proving that no level exists costs a solve for each button, so the search gets this many tries first. */
 const TRIES_BEFORE_PROOF = 300;
-
-/** A board that starts as its target, and is scrambled by taking presses back. */
-class Scramble {
-  readonly states: number;
-  readonly bulbs: number[];
-  readonly buttons: number[];
-  readonly cells: Uint8Array;
-  readonly #shape: Shape;
-  readonly #rules: PlainRules;
-  readonly #press: ReturnType<typeof pressEffect>;
-
-  constructor(blank: readonly string[], rules: PlainRules) {
-    const instance = toBoardInstance(blank, rules);
-    const { board } = instance;
-    this.states = board.states;
-    this.#shape = board;
-    this.#rules = rules;
-    this.#press = pressEffect(board, instance.rule);
-    this.cells = Uint8Array.from({ length: board.rows * board.columns }, (_, cell) =>
-      targetState(instance.target, cell),
-    );
-    this.bulbs = [...this.cells.keys()].filter((cell) => this.cells[cell] !== HOLE);
-    this.buttons = this.bulbs.filter((cell) => this.#press(cell, () => {}));
-  }
-
-  get input(): BulbsInput {
-    return new BulbsInput([...rowTexts(this.#shape, (cell) => SYMBOLS[this.cells[cell]])], this.#rules);
-  }
-
-  /** Makes the board need `times` more presses of a button; `times` may be negative. */
-  owe(button: number, times: number): void {
-    this.#press(button, (cell, amount) => {
-      this.cells[cell] = (this.cells[cell] + (this.states - times) * amount) % this.states;
-    });
-  }
-
-  /** The nullity with only these buttons. */
-  nullityWith(buttons: readonly number[]): number {
-    const wired = buttons.map((button) => {
-      const bulbs: number[] = [];
-      this.#press(button, (cell, amount) => bulbs.push(...Array<number>(amount).fill(cell)));
-      return bulbs;
-    });
-    const wiring = { lights: new Uint8Array(this.cells.length), buttons: wired, states: this.states };
-    return solveInstance(toInstance(wiring, {}), { any: true }).nullity();
-  }
-}
-
-/**
- * No solvable board needs more presses than this. With a prime number of states, a button that some quiet
- * pattern presses takes every count equally often over the solutions, and the fewest is at most the average.
- */
-function mostEverNeeded(scramble: Scramble): number {
-  const { buttons, states } = scramble;
-  if (!PRIME_STATES.includes(states) || buttons.length > 1024) return Infinity;
-  const nullity = scramble.nullityWith(buttons);
-  const movable =
-    nullity === 0
-      ? 0
-      : buttons.filter((_, index) => scramble.nullityWith(buttons.toSpliced(index, 1)) < nullity).length;
-  return Math.floor((states - 1) * Math.min(buttons.length - movable / 2, buttons.length - nullity));
-}
+/** Boards are counted once the tries have cost about as much, so that counting never slows a search much. */
+const WORK_A_TRY = 2 ** 14;
 
 /**
  * The side to use when none is given: the classic 5, or else one with three cells for each press, within the judge's
@@ -124,23 +63,47 @@ export function boardWithAnswer(
       en: "a board with a given answer has 10,000 cells at most",
       ko: "답을 지정해서 만드는 판은 10,000칸까지입니다",
     });
+  const scramble = new Scramble(toBoardInstance(target ?? [...rowTexts(shape, () => "0")], rules));
+  scrambleTo(answer, scramble, () => scramble.asBoard(shape, rules).instance, random, timeLimit);
+  return scramble.asBoard(shape, rules);
+}
+
+function noneExists(why: Text): InputError {
+  return new InputError({
+    en: `no such board exists: under this rule, ${why.en}`,
+    ko: `그런 판은 없습니다. 이 규칙에서 ${why.ko}`,
+  });
+}
+
+function tooMany({ name }: Scramble, most: number, isReached: boolean): InputError {
+  return noneExists({
+    en: `no ${name.en} needs more than ${plural(most, "press", "presses")}${isReached ? ", and some need that many" : ""}`,
+    ko: isReached
+      ? `${name.ko}의 답은 최대 ${formatNumber(most)}입니다`
+      : `${name.ko}의 답은 ${formatNumber(most)} 이하입니다`,
+  });
+}
+
+/** Refuses an answer that is above a bound, with the exact most if the boards can be counted. */
+function checkBound(scramble: Scramble, answer: number, bound: number): void {
+  if (answer <= bound) return;
+  const isCountable = countingWork(scramble) < Infinity;
+  throw tooMany(scramble, isCountable ? mostByCounting(scramble) : bound, isCountable);
+}
+
+/** Changes the scramble until `current`, which poses it as it stands, has the answer. */
+export function scrambleTo(
+  answer: number,
+  scramble: Scramble,
+  current: () => Instance,
+  random: Random,
+  timeLimit: number,
+): void {
   const deadline = Date.now() + 1000 * timeLimit;
-  const scramble = new Scramble(target ?? [...rowTexts(shape, () => "0")], rules);
-  const { states, buttons, bulbs, cells } = scramble;
-  const noneExists = (why: Text): InputError =>
-    new InputError({
-      en: `no such board exists: under this rule, ${why.en}`,
-      ko: `그런 판은 없습니다. 이 규칙에서 ${why.ko}`,
-    });
-  const tooMany = (max: number): InputError =>
-    noneExists({
-      en: `no ${shapeName(shape)} board needs more than ${plural(max, "press", "presses")}`,
-      ko: `${shapeName(shape)} 판의 답은 ${formatNumber(max)} 이하입니다`,
-    });
+  const { states, buttons, bulbs, cells, name } = scramble;
   const fewest = (): number => {
     const seconds = (deadline - Date.now()) / 1000;
-    const outcome =
-      seconds > 0 ? solveInstance(scramble.input.instance, { timeLimit: seconds, any: answer < 0 }) : undefined;
+    const outcome = seconds > 0 ? solveInstance(current(), { timeLimit: seconds, any: answer < 0 }) : undefined;
     if (outcome !== undefined && (answer < 0 || outcome.answer === outcome.lowerBound)) return outcome.answer;
     throw new InputError(
       {
@@ -159,22 +122,27 @@ export function boardWithAnswer(
   if (answer < 0) {
     if (scramble.nullityWith(buttons) === buttons.length - bulbs.length)
       throw noneExists({
-        en: `every ${shapeName(shape)} board can be solved`,
-        ko: `${shapeName(shape)} 판은 모두 풀립니다`,
+        en: `every ${name.en} can be solved`,
+        ko: `${name.ko}은 모두 풀립니다`,
       });
     do for (const bulb of bulbs) cells[bulb] = random.below(states);
     while (fewest() >= 0);
-    return scramble.input;
+    return;
   }
 
-  if (answer > buttons.length * (states - 1)) throw tooMany(buttons.length * (states - 1));
+  checkBound(scramble, answer, buttons.length * (states - 1));
   for (const button of random
     .shuffle(buttons.flatMap((button) => Array<number>(states - 1).fill(button)))
     .slice(0, answer))
     scramble.owe(button, 1);
+  let countAt = Infinity;
   for (let tries = 0, miss = Math.abs(fewest() - answer); miss > 0; tries++) {
-    const max = tries === TRIES_BEFORE_PROOF ? mostEverNeeded(scramble) : Infinity;
-    if (answer > max) throw tooMany(max);
+    if (tries === TRIES_BEFORE_PROOF) {
+      checkBound(scramble, answer, mostByAverage(scramble));
+      countAt = tries + Math.floor(countingWork(scramble) / WORK_A_TRY);
+    }
+    const most = tries === countAt ? mostByCounting(scramble) : Infinity;
+    if (answer > most) throw tooMany(scramble, most, true);
     const [button, times] = [random.pick(buttons), random.pick([-1, 1])];
     scramble.owe(button, times);
     const nextMiss = Math.abs(fewest() - answer);
@@ -182,5 +150,4 @@ export function boardWithAnswer(
     if (nextMiss <= miss || random.below(buttons.length) === 0) miss = nextMiss;
     else scramble.owe(button, -times);
   }
-  return scramble.input;
 }

@@ -2,6 +2,7 @@
 
 import { cellAt, cellName, InputError, type Shape, shapeName } from "../../../core/index.js";
 import { isList, refuse } from "../../../parse/index.js";
+import { type Press, pressEffect } from "./general/grid.js";
 import { type CheckedWiring, checkWiring } from "./general/wiring.js";
 import { Board, HOLE, toBoard } from "./model.js";
 import { checkEdges, checkStates, checkStencil, type Rule } from "./rule.js";
@@ -76,6 +77,10 @@ export function toBoardInstance(input: unknown, given: GivenRule): BoardInstance
 export function toInstance(input: unknown, given: GivenRule): Instance {
   if (input instanceof Board || isList(input) || typeof input !== "object" || input === null)
     return toBoardInstance(input, given);
+  return toWiringInstance(input, given);
+}
+
+export function toWiringInstance(input: unknown, given: GivenRule): WiringInstance {
   if (given.stencil !== undefined || given.edges !== undefined) {
     throw new InputError({
       en: "a wiring has no grid, so it takes no stencil and no edges; it takes states and a target",
@@ -86,5 +91,15 @@ export function toInstance(input: unknown, given: GivenRule): Instance {
   return {
     wiring,
     target: checkTarget(given.target, { rows: 1, columns: wiring.lights.length }, wiring.states, () => false),
+  };
+}
+
+/** A board's button is known by its cell, and a wiring's by its number. */
+export function pressOf(instance: Instance): Press {
+  if ("board" in instance) return pressEffect(instance.board, instance.rule);
+  const { starts, to, amounts } = instance.wiring.buttons;
+  return (button, visit) => {
+    for (let wire = starts[button]; wire < starts[button + 1]; wire++) visit(to[wire], amounts[wire]);
+    return true;
   };
 }

@@ -17,8 +17,10 @@ import {
 } from "../../../core/index.js";
 import { chase, type Row } from "./chase.js";
 import type { BinarySolutions } from "./minimize/search.js";
+import { symmetriesOf } from "./symmetries.js";
 
-export type RectangleSystem = BinarySolutions | { readonly nullity: number; obstruction(): Bits };
+export type RectangleSystem =
+  BinarySolutions | (Pick<BinarySolutions, "nullity" | "quietPatterns"> & { obstruction(): Bits });
 
 /** The algebra costs columns^2, so a board this much wider than tall is turned on its side. */
 const WIDEST = 16;
@@ -83,6 +85,10 @@ export function solveRectangle(lit: Bits, board: Shape): RectangleSystem {
     }
   }
 
+  function* quietPatterns(): Generator<Bits> {
+    for (const row of quietFirstRows()) yield pressesFrom(row);
+  }
+
   const { leftover } = chase(shape, 0n, lights);
   const { quotient, remainder } = divide(polynomialOf(leftover), gcd);
   if (remainder !== 0n) {
@@ -93,15 +99,14 @@ export function solveRectangle(lit: Bits, board: Shape): RectangleSystem {
       for (const row of quietFirstRows()) if (hasOddOnes(row & lastPresses)) return pressesFrom(row);
       throw new Error("an unsolvable board has no obstruction");
     };
-    return { nullity, obstruction };
+    return { nullity, quietPatterns, obstruction };
   }
   return {
     nullity,
     first: pressesFrom(applied(factor, applied(quotient, 1n, columns), columns), lights),
-    *quietPatterns() {
-      for (const row of quietFirstRows()) yield pressesFrom(row);
-    },
+    quietPatterns,
     classes: () => parityClasses(board),
+    symmetries: () => symmetriesOf(lit, board),
   };
 }
 

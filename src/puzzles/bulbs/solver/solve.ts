@@ -20,6 +20,8 @@ export interface Outcome {
   readonly answer: number;
   /** Equal to `answer` when that is proven. */
   readonly lowerBound: number;
+  /** More time would not prove it. */
+  readonly isOutOfReach?: boolean;
   nullity(): number;
   readonly presses?: Digits;
   readonly obstruction?: Digits;
@@ -59,7 +61,7 @@ function solveRectangleBoard(instance: BoardInstance, effort: Effort): Outcome {
   best.raiseLowerBound(system.nullity === 0 ? Infinity : Math.ceil(countOnes(flips) / BULBS_PER_PRESS));
   runSearch(searchBinary(system, best), best, effort);
   const presses = { rows, columns, at: (cell: number) => bitAt(best.presses, cell) };
-  return { answer: best.fewest, lowerBound: best.lowerBound, nullity, presses };
+  return { answer: best.fewest, lowerBound: best.lowerBound, isOutOfReach: best.isOutOfReach, nullity, presses };
 }
 
 function solveGeneralBoard({ board, rule, target }: BoardInstance, effort: Effort): Outcome {
@@ -93,8 +95,11 @@ function solveWiring({ wiring, target }: WiringInstance, effort: Effort): Outcom
 }
 
 /** The plain rule without holes has its own, much faster algebra; every other rule is a circuit. */
+export function isRectangle({ rule, board }: BoardInstance): boolean {
+  return isClassic(rule) && !board.codes.hasRareCells;
+}
+
 export function solveInstance(instance: Instance, effort: Effort): Outcome {
   if ("wiring" in instance) return solveWiring(instance, effort);
-  const isRectangle = isClassic(instance.rule) && !instance.board.codes.hasRareCells;
-  return isRectangle ? solveRectangleBoard(instance, effort) : solveGeneralBoard(instance, effort);
+  return isRectangle(instance) ? solveRectangleBoard(instance, effort) : solveGeneralBoard(instance, effort);
 }

@@ -1,7 +1,6 @@
 import JSON5 from "json5";
-import { InputError, type Place, quoted, sequence } from "../../../core/index.js";
-import { countOf } from "./general/circuit.js";
-import { checkWiring, type Wiring } from "./general/wiring.js";
+import { InputError, type Place, quoted } from "../../../core/index.js";
+import { checkWiring, plainWiring, type Wiring } from "./general/wiring.js";
 import type { WiringText } from "./parse.js";
 
 function placeAfter(text: string, start: Place): Place {
@@ -45,10 +44,5 @@ export function parseWiring({ text, start }: WiringText, states?: number): Wirin
     const place = placeAfter(json.slice(0, twice.index + twice[0].length), start);
     throw new InputError({ en: `${name} is given twice`, ko: `${name} 항목이 두 번 나옵니다` }, place);
   }
-  const checked = checkWiring(value, states);
-  const { lights, buttons } = checked;
-  const bulbsOf = (button: number): number[] => [
-    ...buttons.to.subarray(buttons.starts[button], buttons.starts[button + 1]),
-  ];
-  return { lights: [...lights], buttons: Array.from(sequence(countOf(buttons), bulbsOf)), states: checked.states };
+  return plainWiring(checkWiring(value, states));
 }

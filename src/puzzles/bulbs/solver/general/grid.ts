@@ -43,7 +43,7 @@ function pressable({ rows, columns }: Shape, { stencil, edges }: Rule): (row: nu
 }
 
 /** What a press at a cell does. `visit` gets each cell that it changes; false means that there is no button. */
-type Press = (cell: number, visit: (cell: number, amount: number) => void) => boolean;
+export type Press = (cell: number, visit: (cell: number, amount: number) => void) => boolean;
 
 function pressIgnoringHoles(shape: Shape, rule: Rule): Press {
   const { rows, columns } = shape;

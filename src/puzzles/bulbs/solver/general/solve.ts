@@ -11,6 +11,7 @@ import { type Echelon, eliminate } from "./elimination.js";
 export interface CircuitOutcome {
   readonly answer: number;
   readonly lowerBound: number;
+  readonly isOutOfReach?: boolean;
   nullity(): number;
   /** For each button; undefined when unsolvable. */
   readonly presses?: Uint8Array;
@@ -24,6 +25,7 @@ interface Part {
   readonly to: number;
   readonly free: number[];
   bounds: Bounds;
+  isOutOfReach?: boolean;
 }
 
 interface PartSearch {
@@ -36,7 +38,7 @@ interface PartSearch {
 /** A part gets this much work a turn, so that a hard one cannot starve the easy ones. */
 const SHARE = 2 ** 24;
 
-function freeUnknowns(echelon: Echelon, from: number, to: number): number[] {
+export function freeUnknowns(echelon: Echelon, from: number, to: number): number[] {
   const free: number[] = [];
   for (let unknown = from; unknown < to; unknown++) if (echelon.choices(unknown) > 1) free.push(unknown);
   return free;
@@ -98,6 +100,7 @@ function* searchParts(parts: Part[], start: (part: Part) => PartSearch, total: B
       if (best.fewest < part.bounds.fewest) keep();
       total.fewest += best.fewest - part.bounds.fewest;
       total.lowerBound += best.lowerBound - part.bounds.lowerBound;
+      part.isOutOfReach = best.isOutOfReach && !best.isProven;
       part.bounds = new Bounds(best.fewest, best.lowerBound);
       isDone = done === true || best.isProven;
       work += value;
@@ -124,7 +127,7 @@ function nullityOf(buttons: Side, bulbs: Side, states: number, choices: readonly
   return Math.max(...PRIME_STATES.filter((prime) => states % prime === 0).map(modulo));
 }
 
-function byItem({ order }: Side, byPosition: Uint8Array): Uint8Array {
+export function byItem({ order }: Side, byPosition: Uint8Array): Uint8Array {
   const values = new Uint8Array(order.length);
   for (let position = 0; position < order.length; position++) values[order[position]] = byPosition[position];
   return values;
@@ -163,6 +166,13 @@ export function solveCircuit(circuit: Circuit, effort: Effort): CircuitOutcome {
       total,
       effort,
     );
-    return { answer: total.fewest, lowerBound: total.lowerBound, nullity, presses: byItem(buttons, counts) };
+    const isOutOfReach = parts.some((part) => part.isOutOfReach);
+    return {
+      answer: total.fewest,
+      lowerBound: total.lowerBound,
+      isOutOfReach,
+      nullity,
+      presses: byItem(buttons, counts),
+    };
   });
 }

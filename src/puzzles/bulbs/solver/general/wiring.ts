@@ -1,9 +1,9 @@
 // A puzzle with no grid, as plain values.
 
-import { formatNumber, InputError } from "../../../../core/index.js";
+import { formatNumber, InputError, sequence } from "../../../../core/index.js";
 import { checkInteger, checkList, checkRecord } from "../../../../parse/index.js";
 import { checkStates } from "../rule.js";
-import { MAX_BULBS, MAX_WIRES, type Wires } from "./circuit.js";
+import { countOf, MAX_BULBS, MAX_WIRES, type Wires } from "./circuit.js";
 
 /** Any buttons, wired to any bulbs. */
 export interface Wiring {
@@ -37,7 +37,7 @@ export function checkWiring(value: unknown, given: number | undefined): CheckedW
       ko: `배선의 상태 수(${states})와 옵션의 상태 수(${given})가 다릅니다`,
     });
   const lights = Uint8Array.from(checkLength(wiring.lights, "lights"), (light, bulb) =>
-    checkInteger(light, `lights[${bulb}]`, 0, states - 1),
+    checkInteger(typeof light === "boolean" ? Number(light) : light, `lights[${bulb}]`, 0, states - 1),
   );
   if (lights.length === 0) throw new InputError({ en: "lights has no bulbs", ko: "lights에 전구가 하나도 없습니다" });
   const lists = Array.from(checkLength(wiring.buttons, "buttons"), (list, button) =>
@@ -58,4 +58,11 @@ export function checkWiring(value: unknown, given: number | undefined): CheckedW
     starts[button + 1] = starts[button] + list.length;
   });
   return { lights, states, buttons: { starts, to, amounts: new Uint8Array(wires).fill(1) } };
+}
+
+export function plainWiring({ lights, buttons, states }: CheckedWiring): Wiring {
+  const bulbsOf = (button: number): number[] => [
+    ...buttons.to.subarray(buttons.starts[button], buttons.starts[button + 1]),
+  ];
+  return { lights: [...lights], buttons: Array.from(sequence(countOf(buttons), bulbsOf)), states };
 }

@@ -2,9 +2,10 @@
 
 import type { Bits } from "../../../../core/index.js";
 import { descend } from "./descent.js";
-import { searchFourClasses } from "./four-classes.js";
-import { searchInformationSets } from "./information-sets.js";
-import { type BinaryBest, type BinarySolutions, inTurns, type Search } from "./search.js";
+import { FourClasses, QUICK_RANK } from "./four-classes.js";
+import { searchInformationSets, workToProve } from "./information-sets.js";
+import { type BinaryBest, type BinarySolutions, inTurns, rarely, type Search } from "./search.js";
+import { type Subspace, searchSubspace, subspaceOf } from "./symmetric.js";
 import { weighAll, windowFor } from "./transform.js";
 
 /** Past this, only some of the quiet patterns are held, and nothing more is proven. */
@@ -15,6 +16,12 @@ const MAX_COPIED_BYTES = 2 ** 27;
 const ALWAYS_WEIGHED = 22;
 /** Weighing 2^40 solutions takes most of an hour. */
 const MAX_WEIGHED = 40;
+/** Finding the symmetric solutions costs the square of the nullity for each word. */
+const MAX_SYMMETRIC = 512;
+/** Enough work for the information sets to find a light solution, if the board has one. */
+const HEAD_START = 2 ** 28;
+const SECONDS_OF_WORK = 2 ** 33;
+const HOURS_OF_WORK = 2 ** 43;
 
 export function* searchBinary(solutions: BinarySolutions, best: BinaryBest): Search {
   const { nullity, first } = solutions;
@@ -33,15 +40,37 @@ export function* searchBinary(solutions: BinarySolutions, best: BinaryBest): Sea
   if (isTooLargeToCopy || nullity <= Math.max(ALWAYS_WEIGHED, windowFor(first))) return yield* weighEvery();
 
   const classes = solutions.classes?.() ?? [];
-  if (haveAll && classes.length > 0 && (yield* searchFourClasses(patterns, classes, best))) return;
-  const searches = [descend(patterns, classes, best)];
-  if (haveAll)
-    searches.push(
-      searchInformationSets(
-        patterns.map((pattern) => pattern.slice()),
-        best,
-      ),
-    );
-  if (haveAll && nullity <= MAX_WEIGHED) searches.push(weighEvery());
-  yield* inTurns(searches);
+  if (!haveAll) {
+    best.isOutOfReach = true;
+    return yield* descend(patterns, classes, best);
+  }
+  const plan = classes.length > 0 ? yield* FourClasses.plan(patterns, classes, best) : undefined;
+  if (plan && plan.rank <= QUICK_RANK) yield* plan.search();
+
+  let isLeading = true;
+  let isPlanned = plan !== undefined && plan.rank > QUICK_RANK;
+  /** The searches that come to an end, in the order in which they pay. */
+  const lead = function* (): Search {
+    const unsettled: Subspace[] = [];
+    for (const symmetry of nullity <= MAX_SYMMETRIC ? (solutions.symmetries?.() ?? []) : []) {
+      const subspace = yield* subspaceOf(symmetry, patterns, best);
+      if (subspace && !(yield* searchSubspace(subspace, classes))) unsettled.push(subspace);
+    }
+    if (plan && isPlanned) yield* plan.search();
+    isLeading = isPlanned = false;
+    if (nullity <= MAX_WEIGHED) yield* weighEvery();
+    yield* inTurns(unsettled.map((subspace) => descend(subspace.patterns, classes, subspace.best)));
+  };
+  const bySets = searchInformationSets(
+    patterns.map((pattern) => pattern.slice()),
+    best,
+  );
+  for (const work of inTurns([
+    rarely(bySets, (done) => isLeading && done > HEAD_START && workToProve(nullity, best) > SECONDS_OF_WORK),
+    rarely(descend(patterns, classes, best), () => isLeading),
+    lead(),
+  ])) {
+    best.isOutOfReach = !isPlanned && nullity > MAX_WEIGHED && workToProve(nullity, best) > HOURS_OF_WORK;
+    yield work;
+  }
 }

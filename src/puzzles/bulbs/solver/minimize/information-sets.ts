@@ -41,6 +41,14 @@ function* offerSums(presses: Bits, patterns: readonly Bits[], from: number, coun
   if (count === 1) yield 6 * (patterns.length - from) * (presses.length + 4);
 }
 
+/** About how much work the search below needs to prove the best solution so far. */
+export function workToProve(nullity: number, { presses, fewest }: BinaryBest): number {
+  const sets = (32 * presses.length) / nullity;
+  let work = 6 * sets * presses.length;
+  for (let level = 1; level <= Math.min(fewest / sets, nullity / 2); level++) work *= (nullity + 1 - level) / level;
+  return work;
+}
+
 /** Rebases `patterns` as it goes. */
 export function* searchInformationSets(patterns: Bits[], best: BinaryBest): Search {
   let sets = 0;

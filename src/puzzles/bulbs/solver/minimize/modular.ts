@@ -10,6 +10,8 @@ export interface QuietPattern {
 }
 
 const MAX_PATTERN_BYTES = 2 ** 27;
+/** Among more solutions than this, branch and bound ends soon, on a light one, or not for hours. */
+const MAX_IN_REACH = 2 ** 48;
 const PAUSE_EVERY = 2 ** 18;
 
 export function totalOf(counts: Uint8Array): number {
@@ -107,9 +109,12 @@ function* descend(patterns: readonly QuietPattern[], states: number, best: Modul
 export function* searchModular(given: Iterable<QuietPattern>, states: number, best: ModularBest): Search {
   const patterns: QuietPattern[] = [];
   for (const pattern of given) {
-    if (patterns.push(pattern) * pattern.counts.length > MAX_PATTERN_BYTES)
+    if (patterns.push(pattern) * pattern.counts.length > MAX_PATTERN_BYTES) {
+      best.isOutOfReach = true;
       return yield* descend(patterns, states, best);
+    }
     yield pattern.counts.length;
   }
+  best.isOutOfReach = patterns.reduce((solutions, { choices }) => solutions * choices, 1) > MAX_IN_REACH;
   yield* inTurns([branchAndBound(patterns, states, best), descend(patterns, states, best)]);
 }

@@ -8,7 +8,11 @@ export interface BinarySolutions {
   quietPatterns(): Iterable<Bits>;
   /** On a grid: its buttons by the parity of row and column. */
   readonly classes?: () => Bits[];
+  readonly symmetries?: () => Symmetry[];
 }
+
+/** A linear function of a solution, which is all zeros exactly when the solution has the symmetry. */
+export type Symmetry = (presses: Bits) => Bits;
 
 /** A search pauses every few milliseconds, yielding about how many operations it has done since the last pause. */
 export type Search<Result = void> = Generator<number, Result, void>;
@@ -18,6 +22,8 @@ export class Bounds {
   fewest: number;
   /** Proven: no solution has fewer presses. */
   lowerBound: number;
+  /** No search that is left could make the bounds meet within hours. */
+  isOutOfReach = false;
 
   constructor(fewest: number, lowerBound: number) {
     this.fewest = fewest;
@@ -59,6 +65,17 @@ export function* inTurns(searches: Search[]): Search {
     if (done) running.splice(running.indexOf(behind), 1);
     else behind.work += value;
     yield value ?? 0;
+  }
+}
+
+const RARE_TURNS = 32;
+
+/** Counts a search's work many times over while `isMinor`, which is given its work so far, so that it gets few turns. */
+export function* rarely(search: Search, isMinor: (work: number) => boolean): Search {
+  let total = 0;
+  for (const work of search) {
+    total += work;
+    yield isMinor(total) ? RARE_TURNS * work : work;
   }
 }
 

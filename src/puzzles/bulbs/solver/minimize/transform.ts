@@ -7,11 +7,11 @@ import { type KernelApi, kernel } from "../../../../generated/transform.js";
 import type { BinaryBest, Search } from "./search.js";
 
 /** A table of 2^24 values takes 64 MB. */
-export const MAX_WINDOW = 24;
+const MAX_WINDOW = 24;
 const CACHED_BYTES = 2 ** 14;
 
 /** Transposes a 32 x 32 bit matrix in place, by swapping ever smaller blocks. */
-function transposeWords(words: Int32Array): void {
+export function transposeWords(words: Int32Array): void {
   for (let half = 16, mask = 0xffff; half > 0; half >>= 1, mask ^= mask << half) {
     for (let row = 0; row < 32; row = (row + half + 1) & ~half) {
       const swapped = ((words[row] >>> half) ^ words[row + half]) & mask;
@@ -45,7 +45,7 @@ function transform(api: KernelApi, table: number, bytes: number): void {
 }
 
 /** Lends `read` the balances of `presses` plus each sum of the patterns. O(buttons + k 2^k). */
-export function withBalances<Result>(
+function withBalances<Result>(
   patterns: readonly Bits[],
   presses: Bits,
   read: (balances: Int32Array, largest: number) => Result,
