@@ -36,6 +36,17 @@ function matchBytes(at: usize, pattern: v128): u32 {
   return low | (i8x16.bitmask(i8x16.eq(v128.load(at, 16), pattern)) << 16);
 }
 
+function matchEither(at: usize, one: v128, other: v128): v128 {
+  return v128.or(i8x16.eq(v128.load(at), one), i8x16.eq(v128.load(at), other));
+}
+
+/** Is each of 64 bytes one of the two symbols? */
+function areCells(at: usize, zeros: v128, ones: v128): bool {
+  const low = v128.and(matchEither(at, zeros, ones), matchEither(at + 16, zeros, ones));
+  const high = v128.and(matchEither(at + 32, zeros, ones), matchEither(at + 48, zeros, ones));
+  return i8x16.bitmask(v128.and(low, high)) === 0xffff;
+}
+
 /** One bit for each of 16 byte pairs: does it equal `pattern`? */
 function matchPairs(at: usize, pattern: v128): u32 {
   return i8x16.bitmask(i8x16.narrow_i16x8_s(i16x8.eq(v128.load(at), pattern), i16x8.eq(v128.load(at, 16), pattern)));
@@ -71,6 +82,18 @@ export function packCells(
       const room = min(columns - column, left);
       if (room === 0) break;
       const spaced = load<u8>(at, 1) === SPACE;
+      if (!spaced && room >= 64) {
+        // Most of a large grid passes here, 64 cells at a time, with one test for them all.
+        const start = at;
+        for (const end = at + (room & ~63); at < end && inline.always(areCells(at, zeros, ones)); at += 64, word += 8) {
+          const cells = <u64>matchBytes(at, ones) | ((<u64>matchBytes(at + 32, ones)) << 32);
+          store<u64>(word, bits | (cells << held));
+          bits = (cells >> 1) >> (63 - held);
+        }
+        column += <u32>(at - start);
+        left -= <u32>(at - start);
+        if (at > start) continue;
+      }
       const cells = spaced ? matchPairs(at, spacedOnes) : matchBytes(at, ones);
       const valid = cells | (spaced ? matchPairs(at, spacedZeros) : matchBytes(at, zeros));
       let count: u32 = spaced ? 16 : 32;

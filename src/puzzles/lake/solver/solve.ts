@@ -13,18 +13,20 @@ function longestLeap(day: number): number {
 /** The first day on which all swans are together. O(log(answer)) dilations and floods of the bitmap. */
 export function meetingDay(lake: Lake, diagonal: boolean): number {
   return Thaw.of(lake, diagonal, (thaw) => {
-    if (thaw.togetherAtFirst()) return 0;
-    thaw.keepTrial();
-    let apart = 0;
-    let together = Infinity;
-    while (together - apart > 1) {
-      const days = Math.min(longestLeap(apart), Math.floor((together - apart) / 2));
-      if (thaw.togetherAfter(days)) {
-        together = apart + days;
-      } else {
-        apart += days;
-        thaw.keepTrial();
-      }
+    if (thaw.areTogether()) return 0;
+    let [kept, together] = [0, 0];
+    do {
+      thaw.keepTrial();
+      kept = together;
+      together = kept + longestLeap(kept);
+      thaw.melt(together - kept);
+    } while (!thaw.areTogether());
+    // Every day that is left is within one leap of the kept one, so no more planes need to be finished.
+    for (let apart = kept; together - apart > 1; ) {
+      const day = Math.floor((apart + together) / 2);
+      thaw.melt(day - kept);
+      if (thaw.areTogether()) together = day;
+      else apart = day;
     }
     return together;
   });
