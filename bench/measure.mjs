@@ -7,6 +7,8 @@ import { peakMemory, run } from "./process.mjs";
 const GRIDGLOW = fileURLToPath(new URL("../dist/gridglow.cjs", import.meta.url));
 /** Seconds. Only a hang should reach this. */
 const PATIENCE = 600;
+/** The floor under any solver in Node: it reads the input, and does nothing with it. */
+const READ_ONLY = "const window = Buffer.alloc(2 ** 17); while (fs.readSync(0, window));";
 
 export function median(values) {
   const sorted = values.toSorted((a, b) => a - b);
@@ -28,6 +30,7 @@ function programs(row, options) {
   const hasTwin = typeof row.cpp === "function" ? row.cpp(row.input[1]) : row.cpp;
   return {
     node: program("node", [process.execPath, "-e", "0"]),
+    floor: row.input && program("reading", [process.execPath, "-e", READ_ONLY]),
     ours: program("gridglow", [process.execPath, GRIDGLOW, ...row.command, ...row.options], { exits: row.exits }),
     cpp: compiler && hasTwin ? program("C++", [baseline(row.puzzle)]) : undefined,
     peers: options.peers.flatMap(({ puzzle, command }, i) =>
@@ -40,8 +43,8 @@ function programs(row, options) {
 
 async function measureInput(row, options, runs) {
   const file = row.input ? inputFile(row.input) : devNull;
-  const { node, ours, cpp, peers } = programs(row, options);
-  const all = [node, ours, cpp, ...peers].filter(Boolean);
+  const { node, floor, ours, cpp, peers } = programs(row, options);
+  const all = [node, floor, ours, cpp, ...peers].filter(Boolean);
   const working = () => all.filter((program) => !program.failure);
   const problems = [];
 
@@ -62,7 +65,7 @@ async function measureInput(row, options, runs) {
       } else if (program === ours && row.matches?.test(output) === false) {
         program.failure = "disagrees";
         problems.push(`${program.name} gives "${output.slice(0, 60)}", which does not match ${row.matches}`);
-      } else if (compared && program !== node) {
+      } else if (compared && program !== node && program !== floor) {
         const answer = output.trim();
         expected ??= { from: program.name, answer };
         if (answer === expected.answer) continue;
@@ -73,7 +76,7 @@ async function measureInput(row, options, runs) {
       }
     }
   for (const program of working()) program.seconds = median(program.times);
-  return { row, node, ours, cpp, peers, problems };
+  return { row, node, floor, ours, cpp, peers, problems };
 }
 
 /** Stands for a row of many sizes by the first that fails, or else the slowest. */

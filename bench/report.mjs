@@ -5,7 +5,20 @@ import { ratio } from "./measure.mjs";
 import { gnuTime } from "./process.mjs";
 import { check, growth } from "./targets.mjs";
 
-const COLUMNS = ["Input", "gridglow", "x node", "C++", "Speed-up", "Peak MB", "C++ MB", "Target", "Result", "Notes"];
+const COLUMNS = [
+  "Input",
+  "gridglow",
+  "Range",
+  "Reading",
+  "x node",
+  "C++",
+  "Speed-up",
+  "Peak MB",
+  "C++ MB",
+  "Target",
+  "Result",
+  "Notes",
+];
 const MUTANT_COLUMNS = ["Puzzle and set", "Solutions", "Mutants", "Differ", "Survivors", "Target", "Result"];
 
 const line = (cells) => `| ${cells.join(" | ")} |`;
@@ -18,6 +31,11 @@ function time(program) {
   return seconds < 1 ? `${(seconds * 1000).toFixed(seconds < 0.1 ? 1 : 0)} ms` : `${seconds.toFixed(2)} s`;
 }
 
+function spread({ times = [], failure }) {
+  if (times.length < 2 || failure) return "-";
+  return [Math.min, Math.max].map((end) => time({ seconds: end(...times) })).join(" to ");
+}
+
 export function preamble({ peers }) {
   const machine = `${cpus()[0]?.model}, ${cpus().length} cores, ${Math.round(totalmem() / 2 ** 30)} GiB`;
   return [
@@ -27,6 +45,7 @@ export function preamble({ peers }) {
     ...peers.map(({ puzzle, command }, i) => `Peer ${i + 1} (${puzzle}): \`${command}\`.`),
     'Times are medians of whole processes. "x node" is our time over that of `node -e 0`, and a speed-up is their',
     "time over ours, both medians of the ratio in each round. Comparisons between rows are net of `node -e 0`.",
+    '"Reading" is Node reading the input and doing nothing else.',
   ].join("\n");
 }
 
@@ -57,13 +76,15 @@ function notes(result) {
 }
 
 export function tableRow(result) {
-  const { row, node, ours, cpp, counts } = result;
+  const { row, node, floor, ours, cpp, counts } = result;
   const targets = check(result);
   const outcome = [targets.map(({ text }) => text).join(", ") || "-", verdict(result, targets)];
   if (counts) return line([row.name, counts.solutions, counts.mutants, counts.differing, counts.survivors, ...outcome]);
   return line([
     row.name,
     time(ours),
+    spread(ours),
+    time(floor),
     factor(ratio(ours, node)),
     time(cpp),
     factor(ratio(cpp, ours)),

@@ -59,6 +59,16 @@ function underRule(name, size) {
   }));
 }
 
+/** A board past the published table. Only a proven answer exits with 0. */
+const record = (board, side, answer, target) => ({
+  name: `${board} ${side}`,
+  input: [board, side],
+  options: ["--time-limit", "500"],
+  answer,
+  cpp: false,
+  target,
+});
+
 const inTests = (path) => fileURLToPath(new URL(`../test/${path}`, import.meta.url));
 
 /** `gridglow check` on a program, compiling included. */
@@ -138,10 +148,11 @@ export const groups = [
   },
   {
     name: "large",
+    runs: 7,
     rows: [
-      ...LAKES.map((lake) => ({ input: [lake, 10_000], target: { faster: 4, megabytes: 150 } })),
+      ...LAKES.map((lake) => ({ input: [lake, 10_000], target: { faster: 8, megabytes: 150 } })),
       { input: ["bulbs-scrambled", 5000], target: { faster: 15, megabytes: 100 } },
-      { input: ["barn-tangle", 2000], target: { faster: 1, megabytes: 200 } },
+      { input: ["barn-tangle", 2000], target: { faster: 2, megabytes: 200 } },
     ],
   },
   {
@@ -181,6 +192,17 @@ export const groups = [
       peers: false,
       target: { seconds: 2 },
     })),
+  },
+  {
+    name: "records",
+    rows: [
+      record("bulbs-lit", 79, 2629, { seconds: 60, megabytes: 1500 }),
+      record("bulbs-scrambled", 79, undefined, { seconds: 90 }),
+      record("bulbs-lit", 95, 4095, { seconds: 180 }),
+      ...Object.entries({ 119: 6409, 125: 7311, 126: 7364, 128: 7632, 129: 7643, 135: 8357 }).map(([side, answer]) =>
+        record("bulbs-lit", Number(side), answer, {}),
+      ),
+    ],
   },
   {
     name: "rules",

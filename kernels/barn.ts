@@ -6,8 +6,13 @@ const LIT: u8 = 1;
 /** Beside an entered room. */
 const BORDERING: u8 = 2;
 const OPENS_ROUND: u8 = 4;
+/** In a large round, and with its switches still to flip. It is the top bit, which SIMD can pick out. */
+const UNFLIPPED: u8 = 128;
+/** A round of more rooms than this, and a share of all, is flipped in the order of ids, which reads its switches in sequence. */
+const LARGE_ROUND: u32 = 1 << 14;
+const LARGE_SHARE: u32 = 128;
 /** Rooms whose switches are fetched together. */
-const BATCH: u32 = 128;
+const BATCH: u32 = 256;
 
 /** Of a dense barn with its ring; 0 for a sparse one. */
 let width: u32 = 0;
@@ -59,10 +64,13 @@ function slotOf(row: u32, column: u32): u32 {
   }
 }
 
-export function idOf(row: u32, column: u32): u32 {
-  if (width) return (row + 1) * width + column + 1;
+function sparseIdOf(row: u32, column: u32): u32 {
   const slot = slotOf(row, column);
   return keyAt(slot) === 0 ? 0 : slot + 1;
+}
+
+export function idOf(row: u32, column: u32): u32 {
+  return width ? (row + 1) * width + column + 1 : sparseIdOf(row, column);
 }
 
 export function rowOf(id: u32): u32 {
@@ -108,6 +116,11 @@ function coordinate(index: u32): u32 {
   return isWide ? word(piece, index) : load<u16>(piece + (index << 1));
 }
 
+/** The room whose row and column are at this index of the piece. */
+function roomAt(index: u32): u32 {
+  return inline.always(idOf(coordinate(index), coordinate(index + 1)));
+}
+
 export function nameTargets(length: u32): void {
   for (let at: u32 = 0; at < length; at += 4) nameRoom(coordinate(at + 2), coordinate(at + 3));
 }
@@ -116,7 +129,7 @@ export function nameTargets(length: u32): void {
 // barn; the first of these writes to a few thousand places, and the second works within the cache.
 
 export function countByGroup(length: u32): void {
-  for (let at: u32 = 0; at < length; at += 4) take(groups, idOf(coordinate(at), coordinate(at + 1)) >> lowBits);
+  for (let at: u32 = 0; at < length; at += 4) take(groups, inline.always(roomAt(at)) >> lowBits);
 }
 
 /** Turns counts into where each run starts, the first at `base`. */
@@ -131,8 +144,8 @@ export function accumulate(counts: usize, length: u32, base: u32): void {
 /** Each entry is a target, with its room's place within the group in the bits that ids leave spare. */
 export function placeByGroup(length: u32): void {
   for (let at: u32 = 0; at < length; at += 4) {
-    const room = idOf(coordinate(at), coordinate(at + 1));
-    const entry = (idOf(coordinate(at + 2), coordinate(at + 3)) << lowBits) | (room & ((1 << lowBits) - 1));
+    const room = inline.always(roomAt(at));
+    const entry = (inline.always(roomAt(at + 2)) << lowBits) | (room & ((1 << lowBits) - 1));
     setWord(targets, take(groups, room >> lowBits), entry);
   }
 }
@@ -161,8 +174,12 @@ let walked: u32 = 0;
 let flipped: u32 = 0;
 let roundEnd: u32 = 0;
 let lit: u32 = 0;
-/** Exported so that the loads that fill it are not optimised away. */
-export let prefetched: u32 = 0;
+let ids: u32 = 0;
+/** In a large round, the next id to look at. */
+let scanned: u32 = 0;
+let isLargeRound = false;
+/** Three lists, with an item for each room of a batch: 32 bytes of its targets, 8 for where its switches lie, and its id. */
+let gathered: usize = 0;
 
 export function litCount(): u32 {
   return lit;
@@ -172,57 +189,131 @@ export function enteredCount(): u32 {
   return entered;
 }
 
-/** Records a fact about a room, which is entered once it is both lit and bordering. Returns 1 if it is news. */
-function note(room: u32, fact: u8): u32 {
+/**
+ * Records a fact about a room, which joins the queue at `end` once it is both lit and bordering. Returns the new end.
+ * It has no branch to mispredict, so the cache misses of many calls overlap.
+ */
+function note(room: u32, fact: u8, end: u32): u32 {
   const known = load<u8>(state + room);
-  if (known & fact) return 0;
   store<u8>(state + room, known | fact);
-  if (known !== 0) setWord(queue, entered++, room);
-  return 1;
+  setWord(queue, end, room);
+  return end + u32(known === (fact ^ (LIT | BORDERING)));
 }
 
-export function begin(stateAt: usize, queueAt: usize, start: u32): void {
+export function begin(stateAt: usize, queueAt: usize, gatheredAt: usize, idCount: u32, start: u32): void {
+  ids = idCount;
   state = stateAt;
   queue = queueAt;
-  entered = walked = flipped = roundEnd = 0;
-  note(start, BORDERING);
-  lit = note(start, LIT);
+  gathered = gatheredAt;
+  walked = flipped = roundEnd = 0;
+  store<u8>(state + start, LIT | BORDERING);
+  setWord(queue, 0, start);
+  entered = lit = 1;
 }
 
-function flipSwitches(from: u32, to: u32): void {
-  // With no branch to mispredict, this loop's cache misses overlap; the next then finds its data near.
-  for (let index = from; index < to; index++) prefetched ^= word(targets, word(ends, word(queue, index) - 1));
-  for (let index = from; index < to; index++) {
-    const room = word(queue, index);
-    for (let at = word(ends, room - 1), end = word(ends, room); at < end; at++) lit += note(word(targets, at), LIT);
+/** Half of the switches light nothing new. They are weeded out first, by a loop that only reads the rooms. */
+function light(rooms: usize, count: u32): void {
+  let dark: u32 = 0;
+  for (let index: u32 = 0; index < count; index++) {
+    const room = word(rooms, index);
+    setWord(rooms, dark, room);
+    dark += ~load<u8>(state + room) & LIT;
+  }
+  let end = entered;
+  let news: u32 = 0;
+  for (let index: u32 = 0; index < dark; index++) {
+    const room = word(rooms, index);
+    news += ~load<u8>(state + room) & LIT;
+    end = inline.always(note(room, LIT, end));
+  }
+  entered = end;
+  lit += news;
+}
+
+/** Each loop fetches one kind of data for all the rooms, which lets its cache misses overlap. */
+function flipSwitches(rooms: usize, roomCount: u32): void {
+  const bounds = gathered + 32 * BATCH;
+  for (let index: u32 = 0; index < roomCount; index++)
+    store<u64>(bounds + (index << 3), load<u64>(ends + (word(rooms, index) << 2) - 4));
+  let count: u32 = 0;
+  for (let at = bounds; at < bounds + (roomCount << 3); at += 8) {
+    const first = targets + (load<u32>(at) << 2);
+    const length = load<u32>(at, 4) - load<u32>(at);
+    if (length > 8) {
+      light(gathered, count);
+      light(first, length);
+      count = 0;
+    } else {
+      v128.store(gathered + (count << 2), v128.load(first));
+      v128.store(gathered + (count << 2), v128.load(first, 16), 16);
+      count += length;
+    }
+  }
+  light(gathered, count);
+}
+
+function openRound(): void {
+  store<u8>(state + word(queue, roundEnd), LIT | BORDERING | OPENS_ROUND);
+  roundEnd = entered;
+  scanned = 0;
+  isLargeRound = roundEnd - flipped > max(LARGE_ROUND, ids / LARGE_SHARE);
+  for (let index = flipped; isLargeRound && index < roundEnd; index++) {
+    const facts = state + word(queue, index);
+    store<u8>(facts, load<u8>(facts) | UNFLIPPED);
   }
 }
 
-function noteBeside(room: u32, rowStep: i32, columnStep: i32): void {
-  note(
-    width ? room + rowStep * width + columnStep : idOf(rowOf(room) + rowStep, columnOf(room) + columnStep),
-    BORDERING,
-  );
+/** Flips the switches of up to `BATCH` more rooms of the round, and returns how many rooms. */
+function flipBatch(): u32 {
+  let rooms = queue + (flipped << 2);
+  let count = min(BATCH, roundEnd - flipped);
+  if (isLargeRound) {
+    rooms = gathered + 40 * BATCH;
+    for (count = 0; count + 16 <= BATCH && scanned < ids; scanned += 16) {
+      const facts = v128.load(state + scanned);
+      for (let left = i8x16.bitmask(facts); left !== 0; left &= left - 1) setWord(rooms, count++, scanned + ctz(left));
+      v128.store(state + scanned, v128.andnot(facts, i8x16.splat(UNFLIPPED)));
+    }
+  }
+  flipSwitches(rooms, count);
+  flipped += count;
+  return count;
+}
+
+/** Tells the neighbours of the rooms `from` to `to` of the queue. */
+function walk(from: u32, to: u32): void {
+  let end = entered;
+  for (let index = from; index < to; index++) {
+    const room = word(queue, index);
+    if (width) {
+      end = inline.always(note(room - width, BORDERING, end));
+      end = inline.always(note(room - 1, BORDERING, end));
+      end = inline.always(note(room + 1, BORDERING, end));
+      end = inline.always(note(room + width, BORDERING, end));
+    } else {
+      const row = rowOf(room);
+      const column = columnOf(room);
+      end = note(sparseIdOf(row - 1, column), BORDERING, end);
+      end = note(sparseIdOf(row, column - 1), BORDERING, end);
+      end = note(sparseIdOf(row, column + 1), BORDERING, end);
+      end = note(sparseIdOf(row + 1, column), BORDERING, end);
+    }
+  }
+  entered = end;
 }
 
 /** Searches for about `budget` rooms, a round at a time: walk everywhere, then flip every switch found. Returns whether more remains. */
 export function explore(budget: i32): bool {
   while (budget > 0) {
     if (flipped < roundEnd) {
-      const from = flipped;
-      flipped = min(from + BATCH, roundEnd);
-      flipSwitches(from, flipped);
-      budget -= flipped - from;
+      budget -= flipBatch();
     } else if (walked < entered) {
-      const room = word(queue, walked++);
-      noteBeside(room, -1, 0);
-      noteBeside(room, 0, -1);
-      noteBeside(room, 0, 1);
-      noteBeside(room, 1, 0);
-      budget--;
+      const from = walked;
+      walked = min(from + BATCH, entered);
+      walk(from, walked);
+      budget -= walked - from;
     } else if (roundEnd < entered) {
-      store<u8>(state + word(queue, roundEnd), LIT | BORDERING | OPENS_ROUND);
-      roundEnd = entered;
+      openRound();
     } else {
       return false;
     }

@@ -151,11 +151,58 @@ function digitsValue(bytes: u64, count: u32): u64 {
   return (fours * (((<u64>10_000) << 32) + 1)) >> 32;
 }
 
+/** One bit for each of 32 bytes: is it no digit? */
+function matchOthers(at: usize): u32 {
+  const zeros = i8x16.splat(48);
+  const nines = i8x16.splat(9);
+  const low = i8x16.bitmask(i8x16.gt_u(i8x16.sub(v128.load(at), zeros), nines));
+  return low | (i8x16.bitmask(i8x16.gt_u(i8x16.sub(v128.load(at, 16), zeros), nines)) << 16);
+}
+
+/** The number of one to four digits that ends at `end`, as its digits in the last bytes of a word. */
+function shortDigits(end: usize, count: u32): u32 {
+  return (load<u32>(end - 4) ^ 0x30303030) & (u32.MAX_VALUE << (32 - 8 * count));
+}
+
+/**
+ * Reads a line of four numbers of up to four digits, all at once, as `readNumbers` would. Returns the address of the
+ * next line, or 0 if this is no such line.
+ */
+function readLine(at: usize, out: usize, largest: u32): usize {
+  const others = inline.always(matchOthers(at));
+  const first = ctz(others);
+  const second = ctz(others & (-2 << first));
+  const third = ctz(others & (-2 << second));
+  const fourth = ctz(others & (-2 << third));
+  if (((first - 1) | (second - first - 2) | (third - second - 2) | (fourth - third - 2)) > 3) return 0;
+  if ((load<u8>(at + first) ^ SPACE) | (load<u8>(at + second) ^ SPACE) | (load<u8>(at + third) ^ SPACE)) return 0;
+  const digits = i32x4(
+    shortDigits(at + first, first),
+    shortDigits(at + second, second - first - 1),
+    shortDigits(at + third, third - second - 1),
+    shortDigits(at + fourth, fourth - third - 1),
+  );
+  const pairs = i16x8.shr_u(i16x8.mul(digits, i16x8.splat((10 << 8) + 1)), 8);
+  const values = i32x4.sub(i32x4.dot_i16x8_s(pairs, i32x4.splat((1 << 16) + 100)), i32x4.splat(1));
+  const length = inline.always(lineEndLength(at + fourth));
+  if (length === 0 || v128.any_true(i32x4.ge_u(values, i32x4.splat(largest)))) return 0;
+  v128.store(out, values);
+  return at + fourth + length;
+}
+
 /** Writes up to `wanted` numbers of 1 to `largest`, each less one, to `out` as 32-bit words. */
 export function readNumbers(at: usize, out: usize, wanted: u32, largest: u32): usize {
   let count: u32 = 0;
   let lines: u32 = 0;
   while (count < wanted) {
+    const nextLine =
+      largest <= 10_000 && wanted - count >= 4 ? inline.always(readLine(at, out + (count << 2), largest)) : 0;
+    if (nextLine !== 0) {
+      at = lineStart = nextLine;
+      lines++;
+      count += 4;
+      continue;
+    }
     const bytes = load<u64>(at) ^ EIGHT_ZEROS;
     const digits = leadingDigits(bytes);
     if (digits === 0) break;

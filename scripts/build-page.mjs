@@ -8,20 +8,33 @@ import { notices, textFiles } from "./bundle.mjs";
 
 const STYLES = ["base.css", "controls.css", "board/board.css", "explain/code.css", "responsive.css"];
 
-/** The model solutions are much alike, so they are deflated together. As plain text, they would not fit the page's 400 kB. */
-function packedListings() {
-  const ALL = "packed-listings";
+/** No listing holds this character, and a kernel's are all below 256. */
+const SEPARATOR = "\u0100";
+/** The kernel's bytes, in a module that build-kernels.mjs wrote. */
+const KERNEL_CODE = /(?<=new Kernel\()".*"/;
+
+/** The model solutions and the kernels are deflated together. As plain text, they would not fit the page's 400 kB. */
+function packedTexts() {
+  const ALL = "packed-texts";
+  const kernels = readdirSync("src/generated").map((file) => resolve("src/generated", file));
   const paths = readdirSync("src/puzzles", { recursive: true })
     .filter((path) => /\.(txt|py|java|cpp)$/.test(path))
     .map((path) => resolve("src/puzzles", path))
     .sort();
-  const packed = deflateRawSync(JSON.stringify(paths.map((path) => readFileSync(path, "utf8"))), { level: 9 });
+  const texts = [
+    ...paths.map((path) => readFileSync(path, "utf8")),
+    ...kernels.map((path) => JSON.parse(KERNEL_CODE.exec(readFileSync(path, "utf8"))[0])),
+  ];
+  const packed = deflateRawSync(Buffer.from(texts.join(SEPARATOR)), { level: 9 });
   const all = `import { inflateSync, strFromU8, strToU8 } from "fflate";
-    export default JSON.parse(strFromU8(inflateSync(strToU8(atob("${packed.toString("base64")}"), true))));`;
+    export default strFromU8(inflateSync(strToU8(atob("${packed.toString("base64")}"), true))).split("${SEPARATOR}");`;
   return {
     name: ALL,
     resolveId: (id) => (id === ALL ? id : undefined),
     load(id) {
+      const kernel = kernels.indexOf(resolve(id));
+      if (kernel >= 0)
+        return `import all from "${ALL}"; ${readFileSync(id, "utf8").replace(KERNEL_CODE, `all[${paths.length + kernel}]`)}`;
       const at = paths.indexOf(resolve(id));
       const one = at >= 0 ? `import all from "${ALL}"; export default all[${at}];` : undefined;
       const code = id === ALL ? all : one;
@@ -53,14 +66,18 @@ function filled(template, parts) {
 }
 
 function writePage(file, script, styles, policy, data) {
-  const style = styles.map((name) => readFileSync(`src/web/${name}`, "utf8")).join("");
+  const style = styles
+    .map((name) => readFileSync(`src/web/${name}`, "utf8"))
+    .join("")
+    .replace(/\/\*.*?\*\//gs, "")
+    .replace(/(?<=[{};])\s+|\s+(?=\{)|(?<=:) /g, "");
   writeFileSync(`dist/${file}`, filled("page.html", { script, style, policy, data }));
 }
 
 async function buildPage(input, styles, file) {
   // The page never asks a puzzle for these parts.
   const external = [/\/solver\/index\.js$/, /\/problem\.js$/, /\/wiring-level\.js$/];
-  const script = await bundled(input, { external, plugins: [packedListings()] });
+  const script = await bundled(input, { external, plugins: [packedTexts()] });
   writePage(file, script, styles, `script-src ${hashOf(script)} 'wasm-unsafe-eval'; worker-src blob:`);
 }
 

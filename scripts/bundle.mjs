@@ -14,12 +14,18 @@ export const textFiles = {
 /** A comment with the notices that bundled packages' licences ask to travel with their code. */
 export function notices({ moduleIds }) {
   const folders = new Set(moduleIds.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []));
-  const texts = [...folders].map((folder) => {
+  // Most packages share their terms, which are given once, under the names and copyright lines of them all.
+  const holdersByTerms = new Map();
+  for (const folder of folders) {
     const file = readdirSync(folder).find((name) => /^licen[cs]e/i.test(name));
     const { name, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
-    return `${name}\n\n${file ? readFileSync(`${folder}/${file}`, "utf8") : license}`.replaceAll("*/", "* /");
-  });
-  return texts.length === 0 ? "" : `/*! Bundled packages:\n\n${texts.join("\n")}*/\n`;
+    const text = file ? readFileSync(`${folder}/${file}`, "utf8") : license;
+    const [head, ...terms] = text.split(/(?=Permission is hereby granted)/);
+    const key = terms.join("").replace(/\s+/g, " ").trim();
+    holdersByTerms.set(key, `${holdersByTerms.get(key) ?? ""}${name}\n\n${head.trim()}\n\n`);
+  }
+  const all = [...holdersByTerms].map(([terms, holders]) => `${holders}${terms}\n`).join("\n");
+  return all && `/*! Bundled packages:\n\n${all.replaceAll("*/", "* /")}*/\n`;
 }
 
 /** Each file costs a start half a millisecond, so a plain `solve` gets its code in two: the shared, and the puzzle's. */

@@ -7,17 +7,20 @@ const RULES = "--start --diagonal --stencil --edges --target --states";
 
 it("exports these values from the library", () => {
   expect(Object.keys(library).sort().join(" ")).toBe(
-    "InputError generateBulbs parseBarn parseBulbs parseLake prepareLake solveBarn solveBulbs solveLake",
+    "InputError generateBulbs parseBarn parseBulbs parseLake prepareLake pressBulbs solveBarn solveBulbs solveLake",
   );
 });
 
 it.each([
   ["problem", "--json --hint --solution --output --lang"],
-  ["solve", `--json --show --lang --why --any --time-limit ${RULES}`],
+  ["solve", `--json --show --output --lang --why --any --all --time-limit ${RULES}`],
   ["explain", `--method --against --list --example --code --bare --output --step --lang ${RULES}`],
   ["check", "--json --csv --as --time-limit --memory-limit --stress --tests --fix --search --save --output --lang"],
   ["trace", "--by-line --cell --place --output --step --json --as --lang"],
-  ["generate", "--family --list --size --seed --answer --lang --stencil --edges --target --states --time-limit"],
+  [
+    "generate",
+    "--family --list --size --seed --answer --wiring --lang --stencil --edges --target --states --time-limit",
+  ],
   ["audit", "--json --add --quick --lang"],
   ["export", "--format"],
   ["site", "--lang"],

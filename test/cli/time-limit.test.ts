@@ -3,7 +3,7 @@ import { replayBulbs } from "../oracles/bulbs.js";
 import { outcomeOf, run, start } from "../support/command.js";
 import { boardText, gridOf } from "../support/inputs.js";
 
-/** Of nullity 64: far past what can be proven. */
+/** Of nullity 64: its proof takes many seconds. */
 const LIT = gridOf(79, 79, () => 1);
 
 function solve(board: string[], ...options: string[]) {
@@ -33,6 +33,38 @@ test("out of time, the status is 3 though nobody reads the output", async () => 
   child.stdout.destroy();
   child.stdin.end(boardText(LIT));
   expect(await outcomeOf(child)).toMatchObject({ status: 3, stderr: expect.stringMatching(/lower bound/) });
+});
+
+test.each([
+  [79, /Raise --time-limit/],
+  [123, /^(?!.*--time-limit).*too many solutions/],
+])("on the lit square of side %i, more time is advised only if it can help", async (side, advice) => {
+  expect(
+    (
+      await solve(
+        gridOf(side, side, () => 1),
+        "--time-limit",
+        "1.5",
+      )
+    ).stderr,
+  ).toMatch(advice);
+});
+
+test("--all prints the answer and then each solution with its presses", async () => {
+  expect(await solve(["11"], "--all")).toEqual({
+    status: 0,
+    stdout: expect.stringMatching(/^1\n(1 10\n1 01|1 01\n1 10)\n$/),
+    stderr: "",
+  });
+  const { solutions, quietPatterns } = JSON.parse((await solve(["10"], "--all", "--json")).stdout);
+  expect({ solutions, quietPatterns }).toEqual({ solutions: [], quietPatterns: [["11"]] });
+});
+
+test("--all warns of a list without end, and stops when its reader leaves", async () => {
+  const child = start(["solve", "bulbs", "--all", "--any"]);
+  child.stdout.once("data", () => child.stdout.destroy());
+  child.stdin.end(boardText(LIT));
+  expect(await outcomeOf(child)).toMatchObject({ status: 0, stderr: expect.stringMatching(/16 million solutions/) });
 });
 
 test("--any exits 0 in silence, and does not call its presses the fewest", async () => {

@@ -118,3 +118,18 @@ test("a proof read late is untouched by barns solved since", () => {
   const solutions = barns.map((barn) => solveBarn(barn));
   for (const [index, barn] of barns.entries()) replayBarn(barn, solutions[index]);
 });
+
+test.each([180, 100_000])(
+  "in a barn of side %i, a round of 30,000 rooms has each of its switches flipped in the next",
+  (size) => {
+    const [rows, columns] = [170, 178];
+    const open = range(rows * columns).map((room): Cell => [Math.floor(room / columns), room % columns]);
+    // The rooms of row 0 light row 170, which borders the open ones. Those of row 1 light a row that borders nothing.
+    const further = open.flatMap(([row, column]): Switch[] => (row < 2 ? [[row, column, rows + 5 * row, column]] : []));
+    const last: Switch = [rows - 1, columns - 1, size - 1, size - 1];
+    const switches = [...open.map((room): Switch => [0, 0, ...room]), ...further, last];
+    const { answer, rounds } = solveBarn(parseBarn(barnText({ size, switches: new Random(size).shuffled(switches) })));
+    expect(answer).toBe((rows + 2) * columns + 1);
+    expect(rounds.map(({ length }) => length)).toEqual([1, rows * columns, columns - 1]);
+  },
+);

@@ -155,8 +155,8 @@ describe("a board with a given answer", () => {
     [{ size: 3, answer: 10 }, /exists: .* more than 9 presses/],
     [{ size: 3, answer: -1 }, /exists: .* every 3 x 3 board can be solved/],
     [{ size: 5, answer: 16, timeLimit: 60 }, /exists: .* more than 15 presses/],
-    // No 4 x 4 board needs 8, but the bound does not show it.
-    [{ size: 4, answer: 8, timeLimit: 0.2 }, /was found in 0.2 s, though one may exist/],
+    // The 9 x 9 boards are too many to count, and the bound allows 41.
+    [{ size: 9, answer: 41, timeLimit: 0.2 }, /was found in 0.2 s, though one may exist/],
     [{ size: 5, answer: 9, timeLimit: 0 }, /was found/],
     [{ answer: 1 }, /needs a size/],
     [{ size: 2, answer: 1, target: ["000"] }, /the target is 1 x 3/],

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { parseLake, solveLake } from "../../../src/index.js";
 import { around, type Cell } from "../../oracles/cells.js";
-import { naiveLake, replayLake } from "../../oracles/lake.js";
+import { naiveLake, replayBarrier, replayLake, replayRoutes } from "../../oracles/lake.js";
 import {
   gridOf,
   lakeText,
@@ -157,3 +157,38 @@ test("a parsed lake can be solved twice, and a proof read late is untouched by l
   for (const [index, solution] of solutions.entries()) replayLake(lakes[index % lakes.length], solution);
   expect(parsed.map((lake) => lake.toJSON())).toEqual(lakes);
 });
+
+/** Blocks of water and of ice, often on the tiles' own lines, so that whole tiles are one or the other. */
+function blockyLake(random: Random, rows: number, columns: number, swans: number): string[] {
+  const water = random.pick([0, 0, 0.001, 0.5]);
+  const cells = range(rows).map(() => range(columns).map(() => (random.chance(water) ? "." : "X")));
+  for (const _ of range(random.below(6))) {
+    const [mask, symbol] = [random.pick([-1, -64]), random.pick([".", "X"])];
+    const [top, left] = [random.below(rows) & mask, random.below(columns) & mask];
+    const right = left + random.between(1, columns);
+    for (const row of cells.slice(top, top + random.between(1, rows))) row.fill(symbol, left, right);
+  }
+  while (cells.flat().filter((cell) => cell === "L").length < swans)
+    cells[random.below(rows)][random.below(columns)] = "L";
+  return cells.map((row) => row.join(""));
+}
+
+test.each([
+  [1, 1500],
+  [3, 900],
+  [700, 5],
+  [64, 320],
+  [129, 200],
+  [192, 192],
+])(
+  "proves its answer on lakes of %i x %i with whole tiles of water, under either rule and with many swans",
+  (rows, columns) => {
+    const random = new Random(rows);
+    for (const round of range(12)) {
+      const [lake, rules] = [blockyLake(random, rows, columns, round % 3 ? 2 : 6), { diagonal: round % 2 === 1 }];
+      const { answer, routes, barrier } = solveLake(lake, rules);
+      replayRoutes(lake, answer, routes, rules);
+      replayBarrier(lake, answer, barrier, rules);
+    }
+  },
+);

@@ -43,6 +43,7 @@ export function explore<Result>(barn: Barn, start: Readonly<Cell>, read: (explor
   const state = layout.reserve(ids);
   const zeroed = layout.bytes;
   const targets = layout.reserve(4 * switchCount);
+  // Once the switches are sorted, the piece is the search's scratch.
   const piece = layout.reserve(16 * PIECE_SWITCHES);
   // Until the search starts, the queue is the sort's scratch.
   const queue = layout.reserve(4 * (switchCount + 1));
@@ -67,7 +68,7 @@ export function explore<Result>(barn: Barn, start: Readonly<Cell>, read: (explor
     api.accumulate(groups, groupCount, 0);
     eachPiece(api.placeByGroup);
     inPieces(groupCount, 2 ** lowBits, (from, to) => api.sortGroups(from, to, queue));
-    api.begin(state, queue, api.idOf(start[0], start[1]));
+    api.begin(state, queue, piece, ids, api.idOf(start[0], start[1]));
     while (api.explore(ROOMS_AT_ONCE));
 
     const facts = new Uint8Array(memory, state, ids);
