@@ -44,11 +44,11 @@ function list<Lane>(table: usize, terms: usize, count: u32, first: u32, floor: i
     v128.store(at, v128.add<Lane>(v128.load(at), v128.sub<Lane>(v128.xor(v128.load(term), sign), sign)));
   }
   for (let part = table; part < table + TABLE_BYTES; part += TABLE_BYTES / 8) {
-    inline.always(transformThrice<Lane>(part, TABLE_BYTES / 8, 16));
-    inline.always(transformThrice<Lane>(part, TABLE_BYTES / 8, 128));
-    inline.always(transformThrice<Lane>(part, TABLE_BYTES / 8, 1024));
+    transformThrice<Lane>(part, TABLE_BYTES / 8, 16);
+    transformThrice<Lane>(part, TABLE_BYTES / 8, 128);
+    transformThrice<Lane>(part, TABLE_BYTES / 8, 1024);
   }
-  inline.always(transformThrice<Lane>(table, TABLE_BYTES, 8192));
+  transformThrice<Lane>(table, TABLE_BYTES, 8192);
   const floors = v128.splat<Lane>(floor as Lane);
   let end = found;
   for (let at = table; at < table + TABLE_BYTES; at += 64) {

@@ -31,7 +31,10 @@ export function notices({ moduleIds }) {
 /** Each file costs a start half a millisecond, so a plain `solve` gets its code in two: the shared, and the puzzle's. */
 const SOLVE_GROUPS = [
   { name: "core", test: /src.(core.(?!random|polynomial)|parse|puzzles.mix-ups)/ },
-  { debugName: "solvers", name: (path) => /puzzles.(\w+).solver.(?!wiring-text)/.exec(path)?.[1] ?? null },
+  {
+    debugName: "solvers",
+    name: (path) => /puzzles.(\w+).solver.(?!wiring-text|all-solutions)/.exec(path)?.[1] ?? null,
+  },
 ];
 
 /**

@@ -182,7 +182,7 @@ export function pressBulbs(puzzle: unknown, press: unknown, rules: BulbsRules = 
 /**
  * A level that needs exactly `answer` presses, confirmed by the solver, as rows for `solveBulbs`, or as a wiring if one is given.
  *
- * Constraints: at most 10,000 cells. Cost: one solve where solutions are unique or the answer is low, and
+ * Constraints: at most 10,000 cells, or bulbs and buttons. Cost: one solve where solutions are unique or the answer is low, and
  * otherwise a search of some hundreds.
  * @throws {InputError} saying which, when no such level exists or none is found in time.
  * @example generateBulbs({ size: 5, answer: 9, seed: "level 9" })

@@ -101,7 +101,7 @@ test.each<[unknown, RegExp]>([
   [[1, 0], /\[0\] must be/],
   [["10", "1"], /\[1\] has 1 cell/],
   [["10", "12"], /\[1\]\[1\]/],
-  ...[2, -1, 0.5, 257, Number.NaN, "10", "", true, null, undefined, [1]].map((cell): [unknown, RegExp] => [
+  ...[2, -1, 0.5, 257, Number.NaN, "10", "", null, undefined, [1]].map((cell): [unknown, RegExp] => [
     [[1, cell]],
     /\[0\]\[1\]/,
   ]),

@@ -10,7 +10,7 @@ function longestLeap(day: number): number {
   return (day >> 1) + 1;
 }
 
-/** The first day on which all swans are together. O(log(answer)) dilations and floods of the bitmap. */
+/** The first day on which all swans are together. O(log(answer)) dilations and floods, each of at most the whole bitmap. */
 export function meetingDay(lake: Lake, diagonal: boolean): number {
   return Thaw.of(lake, diagonal, (thaw) => {
     if (thaw.areTogether()) return 0;
