@@ -1,4 +1,4 @@
-// The lake as bit planes in the kernel's memory: see kernels/lake.ts for their layout.
+// The lake as bit planes in the kernel's memory: see kernels/lake/melt.ts for their layout.
 
 import { bitAt, type Cell, cellAt, inPieces, Layout, transposed } from "../../../core/index.js";
 import { type KernelApi, kernel } from "../../../generated/lake.js";
