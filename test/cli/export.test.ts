@@ -47,6 +47,12 @@ function misformatted(text: string): string[] {
   );
 }
 
+/** Each input's path, output and status. One shell starts them all, since a test's large process is slow to fork. */
+function runOnEach(program: string, folder: string, paths: string[]): string {
+  const loop = 'for path; do printf "%s " "$path"; "$0" < "$path"; echo "status $?"; done';
+  return execFileSync("sh", ["-c", loop, program, ...paths], { cwd: folder, encoding: "utf8" });
+}
+
 describe.each(Object.keys(INPUTS))("the exported %s", (puzzle) => {
   const [pairs, kattis] = [join(root, `${puzzle} pairs`), join(root, puzzle)];
   const inputsIn = (folder: string): string[] => pathsIn(folder).filter((path) => path.endsWith(".in"));
@@ -94,11 +100,8 @@ describe.each(Object.keys(INPUTS))("the exported %s", (puzzle) => {
       ...(/^\d/.test(puzzle) ? [] : [join(ROOT, `bench/baselines/${puzzle}.cpp`)]),
       join(kattis, "submissions/accepted/solution.cpp"),
     ]) {
-      const program = compile(source);
-      for (const path of inputsIn(kattis)) {
-        const printed = execFileSync(program, { input: read(kattis, path), encoding: "utf8" });
-        expect(printed, `${source} on ${path}`).toBe(read(kattis, path.replace(/in$/, "ans")));
-      }
+      const answers = inputsIn(kattis).map((path) => `${path} ${read(kattis, path.replace(/in$/, "ans"))}status 0\n`);
+      expect(runOnEach(compile(source), kattis, inputsIn(kattis)), source).toBe(answers.join(""));
     }
   });
 
@@ -107,7 +110,11 @@ describe.each(Object.keys(INPUTS))("the exported %s", (puzzle) => {
     const verdict = (input: string): number | null => spawnSync(program, { input }).status;
     const [valid, ...outside] = INPUTS[puzzle];
     expect(verdict(valid)).toBe(42);
-    for (const path of inputsIn(kattis)) expect(verdict(read(kattis, path)), path).toBe(42);
+    expect(runOnEach(program, kattis, inputsIn(kattis))).toBe(
+      inputsIn(kattis)
+        .map((path) => `${path} status 42\n`)
+        .join(""),
+    );
     for (const text of [...outside, ...misformatted(valid)]) expect(verdict(text), text.slice(0, 40)).toBe(43);
   });
 });

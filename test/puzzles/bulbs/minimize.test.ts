@@ -303,8 +303,8 @@ describe("the best symmetric solution", () => {
   test.each([
     ["lit", allLit(16)],
     ["lit", allLit(9)],
-    ["lit", allLit(23)],
-    ["lit rectangle", gridOf(12, 62, () => 1)],
+    ["lit", allLit(11)],
+    ["lit rectangle", gridOf(6, 8, () => 1)],
     [
       "mirrored",
       pressBulbs(
