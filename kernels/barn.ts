@@ -211,7 +211,7 @@ export function begin(stateAt: usize, queueAt: usize, gatheredAt: usize, idCount
   entered = lit = 1;
 }
 
-/** Half of the switches light nothing new. They are weeded out first, by a loop that only reads the rooms. */
+/** Many switches light nothing new. They are weeded out first, by a loop that only reads the rooms. */
 function light(rooms: usize, count: u32): void {
   let dark: u32 = 0;
   for (let index: u32 = 0; index < count; index++) {
