@@ -1,8 +1,7 @@
 // Applies presses to a puzzle, for a game that leaves the rules to us.
 import { cellAt, InputError, shapeName } from "../../core/index.js";
 import { checkCell, checkInteger, isList } from "../../parse/index.js";
-import { pressShape } from "./solver/all-solutions.js";
-import { type Instance, pressOf } from "./solver/instance.js";
+import { type Instance, pressOf, pressShape, statesOf } from "./solver/instance.js";
 import { HOLE, toBoard } from "./solver/model.js";
 
 /** Each button that is pressed, and how often. */
@@ -29,7 +28,7 @@ function* countsIn(presses: unknown, instance: Instance, states: number): Genera
 
 /** The code of each cell, or each bulb of a wiring, after the presses. */
 export function afterPresses(instance: Instance, presses: unknown): Uint8Array {
-  const { states } = "wiring" in instance ? instance.wiring : instance.board;
+  const states = statesOf(instance);
   const { rows, columns } = pressShape(instance);
   const cells =
     "wiring" in instance

@@ -3,7 +3,7 @@ import { range, type Shape, shapeName, type Text } from "../../../core/index.js"
 import { rowTexts } from "../../../parse/index.js";
 import { BulbsInput } from "../input.js";
 import { countOf } from "../solver/general/circuit.js";
-import { type Instance, pressOf, targetState, toInstance } from "../solver/instance.js";
+import { type Instance, pressOf, statesOf, targetState, toInstance } from "../solver/instance.js";
 import { HOLE, SYMBOLS } from "../solver/model.js";
 import type { PlainRules } from "../solver/options.js";
 import { solveInstance } from "../solver/solve.js";
@@ -21,7 +21,7 @@ export class Scramble {
   constructor(instance: Instance) {
     const isWiring = "wiring" in instance;
     const count = isWiring ? instance.wiring.lights.length : instance.board.rows * instance.board.columns;
-    this.states = (isWiring ? instance.wiring : instance.board).states;
+    this.states = statesOf(instance);
     this.name = isWiring
       ? { en: "board with this wiring", ko: "이 배선으로 만든 판" }
       : { en: `${shapeName(instance.board)} board`, ko: `${shapeName(instance.board)} 판` };

@@ -1,10 +1,10 @@
 // Every quiet pattern and every solution, made one at a time, since there can be more than any memory holds.
-import { bitAt, newBits, type Shape } from "../../../core/index.js";
-import { type Circuit, countOf, sidesOf } from "./general/circuit.js";
+import { bitAt, newBits } from "../../../core/index.js";
+import { type Circuit, sidesOf } from "./general/circuit.js";
 import { eliminate } from "./general/elimination.js";
 import { wireBoard } from "./general/grid.js";
 import { byItem, freeUnknowns } from "./general/solve.js";
-import type { Instance } from "./instance.js";
+import { type Instance, pressShape, statesOf } from "./instance.js";
 import type { QuietPattern } from "./minimize/modular.js";
 import { solveRectangle } from "./rectangle.js";
 import { type Digits, isRectangle } from "./solve.js";
@@ -48,12 +48,6 @@ function* patternsOf(instance: Instance): Generator<QuietPattern> {
   }
 }
 
-/** The shape in which presses are given. */
-export function pressShape(instance: Instance): Shape {
-  if ("wiring" in instance) return { rows: 1, columns: countOf(instance.wiring.buttons) };
-  return { rows: instance.board.rows, columns: instance.board.columns };
-}
-
 /** Every set of presses that changes nothing is a sum of these. */
 export function* quietPatterns(instance: Instance): Generator<Digits> {
   for (const { counts } of patternsOf(instance)) yield { ...pressShape(instance), at: (index) => counts[index] };
@@ -65,7 +59,7 @@ export function* quietPatterns(instance: Instance): Generator<Digits> {
  */
 export function* allSolutions(instance: Instance, first: Digits | undefined): Generator<Digits & { total: number }> {
   if (first === undefined) return;
-  const { states } = "wiring" in instance ? instance.wiring : instance.board;
+  const states = statesOf(instance);
   const counts = new Uint8Array(first.rows * first.columns).map((_, index) => first.at(index));
   const unmade = patternsOf(instance);
   const wheels: (QuietPattern & { turns: number })[] = [];

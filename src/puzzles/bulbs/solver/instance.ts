@@ -2,6 +2,7 @@
 
 import { cellAt, cellName, InputError, type Shape, shapeName } from "../../../core/index.js";
 import { isList, refuse } from "../../../parse/index.js";
+import { countOf } from "./general/circuit.js";
 import { type Press, pressEffect } from "./general/grid.js";
 import { type CheckedWiring, checkWiring } from "./general/wiring.js";
 import { Board, HOLE, toBoard } from "./model.js";
@@ -102,4 +103,14 @@ export function pressOf(instance: Instance): Press {
     for (let wire = starts[button]; wire < starts[button + 1]; wire++) visit(to[wire], amounts[wire]);
     return true;
   };
+}
+
+export function statesOf(instance: Instance): number {
+  return ("wiring" in instance ? instance.wiring : instance.board).states;
+}
+
+/** The shape in which presses are given. */
+export function pressShape(instance: Instance): Shape {
+  if ("wiring" in instance) return { rows: 1, columns: countOf(instance.wiring.buttons) };
+  return { rows: instance.board.rows, columns: instance.board.columns };
 }

@@ -1,9 +1,9 @@
-// A solution's "face" on a class of buttons is what it presses there. This numbers a class's faces, and counts their presses.
+// A solution's "face" on a class of buttons is what it presses there. This numbers a class's faces.
 import { type Bits, bitAt, firstCommonOne, lowestOne, xorInto } from "../../../../core/index.js";
-import { transposeWords } from "./transform.js";
+import { readSignatures } from "./transform.js";
 
 /** A face is numbered by one 32-bit word. */
-export const MAX_RANK = 32;
+const MAX_RANK = 32;
 
 /** Buttons with one signature change together, so they are counted together. */
 export interface Terms {
@@ -28,8 +28,7 @@ export class Faces {
     const signatures = new Int32Array(32);
     let count = 0;
     for (let word = 0; word < first.length; word++) {
-      for (let index = 0; index < 32; index++) signatures[index] = index < basis.length ? basis[index][word] : 0;
-      transposeWords(signatures);
+      readSignatures(signatures, basis, word);
       for (let left = buttons[word] | 0; left !== 0; left &= left - 1, count++) {
         const bit = lowestOne(left);
         balances.set(signatures[bit], (balances.get(signatures[bit]) ?? 0) + 1 - 2 * ((first[word] >>> bit) & 1));

@@ -11,7 +11,7 @@ const MAX_WINDOW = 24;
 const CACHED_BYTES = 2 ** 14;
 
 /** Transposes a 32 x 32 bit matrix in place, by swapping ever smaller blocks. */
-export function transposeWords(words: Int32Array): void {
+function transposeWords(words: Int32Array): void {
   for (let half = 16, mask = 0xffff; half > 0; half >>= 1, mask ^= mask << half) {
     for (let row = 0; row < 32; row = (row + half + 1) & ~half) {
       const swapped = ((words[row] >>> half) ^ words[row + half]) & mask;
@@ -21,11 +21,16 @@ export function transposeWords(words: Int32Array): void {
   }
 }
 
+/** Writes the signatures of the 32 buttons in one word of the patterns. */
+export function readSignatures(signatures: Int32Array, patterns: readonly Bits[], word: number): void {
+  for (let index = 0; index < 32; index++) signatures[index] = index < patterns.length ? patterns[index][word] : 0;
+  transposeWords(signatures);
+}
+
 function tally(table: Int32Array, patterns: readonly Bits[], presses: Bits): void {
   const signatures = new Int32Array(32);
   for (let word = 0; word < presses.length; word++) {
-    for (let index = 0; index < 32; index++) signatures[index] = index < patterns.length ? patterns[index][word] : 0;
-    transposeWords(signatures);
+    readSignatures(signatures, patterns, word);
     const pressed = presses[word];
     for (let bit = 0; bit < 32; bit++) table[signatures[bit]] += 1 - 2 * ((pressed >>> bit) & 1);
   }
@@ -44,12 +49,8 @@ function transform(api: KernelApi, table: number, bytes: number): void {
   if (gap < bytes) api.transformOnce(table, bytes, gap);
 }
 
-/** Lends `read` the balances of `presses` plus each sum of the patterns. O(buttons + k 2^k). */
-function withBalances<Result>(
-  patterns: readonly Bits[],
-  presses: Bits,
-  read: (balances: Int32Array, largest: number) => Result,
-): Result {
+/** The sum of the patterns that gives `presses` the largest balance, or -1 if none is above `toBeat`. O(buttons + k 2^k). */
+function lightestSum(patterns: readonly Bits[], presses: Bits, toBeat: number): number {
   const length = Math.max(2 ** patterns.length, 4);
   const layout = new Layout();
   const address = layout.reserve(4 * length);
@@ -57,7 +58,8 @@ function withBalances<Result>(
     const table = new Int32Array(memory, address, length);
     tally(table, patterns, presses);
     transform(api, address, 4 * length);
-    return read(table.subarray(0, 2 ** patterns.length), api.largest(address, 4 * length));
+    const largest = api.largest(address, 4 * length);
+    return largest > toBeat ? table.indexOf(largest) : -1;
   });
 }
 
@@ -68,10 +70,7 @@ export function windowFor(presses: Bits): number {
 
 /** Offers the lightest of `presses` plus each sum of the patterns, and returns the work done. */
 export function offerLightest(patterns: readonly Bits[], presses: Bits, best: BinaryBest): number {
-  const toBeat = 32 * presses.length - 2 * best.fewest;
-  const sum = withBalances(patterns, presses, (balances, largest) =>
-    largest > toBeat ? balances.indexOf(largest) : -1,
-  );
+  const sum = lightestSum(patterns, presses, 32 * presses.length - 2 * best.fewest);
   if (sum >= 0) {
     const lightest = presses.slice();
     for (let left = sum; left !== 0; left &= left - 1) xorInto(lightest, patterns[lowestOne(left)]);
