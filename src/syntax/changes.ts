@@ -61,7 +61,6 @@ function splicesOf(outline: Outline, { node, where, text }: Change): Splice[] {
   const newline = outline.text.includes("\r\n") ? "\r\n" : "\n";
   const [startsLine, endsLine] = [before.trim() === "", /^\s*($|#|\/\/)/.test(after)];
   const written = indented(text, startsLine ? before : "", newline);
-  const insert = (at: number, piece: string): Splice => ({ start: at, end: at, text: piece });
   if (where === "instead") {
     if (text !== "" || outline.numberOf(node) === undefined) return [{ start, end, text }];
     if (outline.isPython && (outline.siblingsOf(node).length === 1 || !startsLine || !endsLine))

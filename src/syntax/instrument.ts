@@ -2,9 +2,11 @@
 // The hosts in judge/node/hosts supply `gridglow_step` and `gridglow_choice`.
 import { type Change, indented } from "./changes.js";
 import { isBareBody, type Outline } from "./outline.js";
-import { conditionOf, isBlock } from "./shapes.js";
+import { conditionOf, isBlock, isFunction, isLongString, isScopeDeclaration } from "./shapes.js";
 import type { Version } from "./slots.js";
-import { ancestors, type Node } from "./tree.js";
+import { ancestors, descendants, field, type Node } from "./tree.js";
+import { firstValue, isUnset, takesFirstValue } from "./unset-locals.js";
+import { variablesOf } from "./variables.js";
 
 /** A slot's number, and the number of the version to take there. Version 0 is the program's own. */
 export type Choice = readonly [slot: number, version: number];
@@ -27,7 +29,13 @@ const HOOKS = {
   c: "void gridglow_step(int); extern int *gridglow_choice;\n",
   cpp: 'extern "C" { void gridglow_step(int); extern int *gridglow_choice; }\n',
 };
+/** Stands for a line end inside a Python string while blocks are indented. No Python source may hold it. */
+const KEPT_LINE_END = "\0";
 const BLAME = /\/\/ edits ([\d,]+)$/;
+
+function isPythonScope(node: Node | undefined): boolean {
+  return isFunction(node) || node?.type === "class_definition";
+}
 
 class Instrumenter {
   readonly #outline: Outline;
@@ -37,11 +45,16 @@ class Instrumenter {
     after: new Map(),
   };
   readonly #prefix: string;
+  /** By declarator, for the Java locals that have none. */
+  readonly #firstValues: ReadonlyMap<Node | undefined, string>;
   #slotCount = 0;
 
   constructor(outline: Outline) {
     this.#outline = outline;
     this.#prefix = outline.dialect === "java" ? "gridglow.Steps." : "gridglow_";
+    const locals = outline.dialect === "java" ? variablesOf(outline) : [];
+    const unset = locals.filter((local) => isUnset(outline, local) && takesFirstValue(local));
+    this.#firstValues = new Map(unset.map((local) => [local.declared.parent, firstValue(local).text]));
   }
 
   add({ node, where, text }: Version, edit: number): Choice {
@@ -53,16 +66,25 @@ class Instrumenter {
 
   source(): string {
     const { dialect, root, isPython } = this.#outline;
-    if (isPython) return `${this.#pythonBlock(root)}\n`;
+    if (isPython) return `${this.#pythonBlock(root).replaceAll(KEPT_LINE_END, "\n")}\n`;
     return `${dialect === "c" || dialect === "cpp" ? HOOKS[dialect] : ""}${this.#node(root)}\n`;
   }
 
   #node(node: Node): string {
     const number = this.#outline.numberOf(node);
     if (number !== undefined) return this.#statement(node, number);
-    const own = this.#inside(node, node.children);
+    const own = this.#ownText(node);
     const slot = this.#slots.instead.get(node);
     return slot ? this.#expression(node, slot, own) : own;
+  }
+
+  #ownText(node: Node): string {
+    if (this.#outline.isPython && isLongString(node)) return node.text.replace(/\r?\n/g, KEPT_LINE_END);
+    const text = this.#inside(node, node.children);
+    // With its `return` switched, javac can no longer see that a method always returns.
+    const isMethodBody = isBlock(node) && node.parent?.type === "method_declaration";
+    if (isMethodBody && field(node.parent, "type")?.text !== "void") return `{ if (true) ${text} throw new Error(); }`;
+    return text + (this.#firstValues.get(node) ?? "");
   }
 
   /** The node's own text up to the last of `children`, with those rewritten. */
@@ -111,14 +133,17 @@ class Instrumenter {
   }
 
   #pythonBlock(block: Node): string {
-    return block.children
-      .filter(({ isNamed }) => isNamed)
-      .map((node) => this.#node(node))
-      .join("\n");
+    // A `global` must come before every use of its names, and an edit may put one anywhere in the function.
+    const home = block.parent;
+    const isOwn = (node: Node): boolean => ancestors(node).find(isPythonScope) === home;
+    const declarations = isPythonScope(home) ? descendants(block).filter(isScopeDeclaration).filter(isOwn) : [];
+    const statements = block.children.filter(({ isNamed }) => isNamed);
+    return [...declarations.map(({ text }) => text), ...statements.map((node) => this.#node(node))].join("\n");
   }
 
   /** At the left margin, with its own blocks indented afresh. */
   #pythonStatement(node: Node): string {
+    if (isScopeDeclaration(node)) return "pass";
     if (node.type === "decorated_definition")
       return node.children.map((part) => this.#pythonStatement(part)).join("\n");
     const at = node.children.findIndex(isBlock);

@@ -1,6 +1,6 @@
 // The statements of a source, numbered, so that a run can say which it reached.
 
-import { isBlock, isFunction, isJump, isLoop } from "./shapes.js";
+import { isBlock, isCompileTime, isJump, isLoop } from "./shapes.js";
 import { ancestors, type Dialect, descendants, type Node } from "./tree.js";
 
 /** Nothing may stand before these, or they are not run at all. */
@@ -17,6 +17,14 @@ export function isBareBody(node: Node): boolean {
 /** A statement that can be swapped for another, since it declares nothing and holds no statements. */
 export function isSimple(node: Node): boolean {
   return (node.type === "expression_statement" || isJump(node)) && !descendants(node).some(isBlock);
+}
+
+/** A learner's solution has under 2,000. Finding edits and variables costs about the square of this. */
+export const MAX_NODES = 8000;
+
+/** Undefined for a source that could not be parsed, or is too large to study. */
+export function outlineOf(dialect: Dialect, text: string, root: Node | undefined): Outline | undefined {
+  return root && descendants(root).length <= MAX_NODES ? new Outline(dialect, text, root) : undefined;
 }
 
 export class Outline {
@@ -70,7 +78,6 @@ export class Outline {
   #isStatement(node: Node): boolean {
     const { parent } = node;
     if (parent === undefined || !node.isNamed || NOT_STATEMENTS.test(node.type)) return false;
-    const isCompileTime = (above: Node): boolean => isFunction(above) && /^[^(]*\bconst(expr|eval)\b/.test(above.text);
     if (ancestors(parent).some((above) => above.type === "ERROR" || isCompileTime(above))) return false;
     return isBlock(parent) || isBareBody(node) || (parent === this.root && !this.isTyped);
   }

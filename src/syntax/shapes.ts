@@ -52,6 +52,25 @@ export const isList = ofType(
   "pattern_list",
 );
 
+/** Python's `global` and `nonlocal`. */
+export const isScopeDeclaration = ofType("global_statement", "nonlocal_statement");
+
+export function isLongString(node: Node): boolean {
+  return isString(node) && node.text.includes("\n");
+}
+
+/** A C++ function that the compiler may run, and so can call no hook. */
+export function isCompileTime(node: Node): boolean {
+  return isFunction(node) && /^[^(]*\bconst(expr|eval)\b/.test(node.text);
+}
+
+/** Such as Java's `static`. */
+export function hasModifier(declaration: Node | undefined, word: string): boolean {
+  return (declaration?.children ?? []).some(
+    ({ type, text }) => type === "modifiers" && text.split(/\s+/).includes(word),
+  );
+}
+
 export function functionOf(node: Node): Node | undefined {
   return ancestors(node.parent).find(isFunction);
 }

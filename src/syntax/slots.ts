@@ -2,7 +2,7 @@
 // With slots, one build holds thousands of edits.
 import { type Change, spliced } from "./changes.js";
 import { isSimple, type Outline } from "./outline.js";
-import { conditionOf, functionOf, isBlock, isDeclarator, isList } from "./shapes.js";
+import { conditionOf, functionOf, isBlock, isDeclarator, isList, isLongString } from "./shapes.js";
 import { ancestors, descendants, type Node } from "./tree.js";
 
 /** The same fields as a change, but the node is a whole statement or a whole expression that can be switched. */
@@ -15,6 +15,7 @@ function isStartingValue({ dialect }: Outline, node: Node): boolean {
   if (isBraces(node) || !isDeclarator(declarator) || (node.parent === declarator && node.field !== "value"))
     return false;
   const head = declarator?.parent?.text.split("=")[0] ?? "";
+  if (dialect === "java") return !/\b(byte|short|char)\b/.test(head);
   if (dialect === "c") return functionOf(node) !== undefined && !/\bstatic\b/.test(head);
   return dialect !== "cpp" || !(/\bconstexpr\b/.test(head) || (/\bconst\b/.test(head) && node.parent === declarator));
 }
@@ -47,7 +48,12 @@ export function versionsOf(outline: Outline, changes: readonly Change[]): Versio
       continue;
     }
     const slot = ancestors(change.node).find((above) => isSlot(outline, above));
-    if (slot === undefined || outline.statementOf(slot) !== statement || descendants(slot).some(isBlock))
+    if (
+      slot === undefined ||
+      outline.statementOf(slot) !== statement ||
+      descendants(slot).some(isBlock) ||
+      descendants(slot).some(isLongString)
+    )
       return undefined;
     inside.set(slot, [...(inside.get(slot) ?? []), change]);
   }

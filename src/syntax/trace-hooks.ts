@@ -2,10 +2,21 @@
 // The tracers are in judge/tracers. Python needs no rewriting.
 import { insert, type Splice, spliced } from "./changes.js";
 import { isBareBody, type Outline } from "./outline.js";
-import { calleeOf, conditionOf, functionOf, isBlock, isCall, isFunction, isLoop, nameOfFunction } from "./shapes.js";
+import {
+  calleeOf,
+  conditionOf,
+  functionOf,
+  isBlock,
+  isCall,
+  isCompileTime,
+  isFunction,
+  isLoop,
+  nameOfFunction,
+} from "./shapes.js";
 import { ancestors, descendants, field, type Node } from "./tree.js";
+import { firstValue, isUnset } from "./unset-locals.js";
 import type { Variable } from "./variables.js";
-import { isUnset, type Watched, watchable, watchedAt } from "./watched.js";
+import { type Watched, watchable, watchedAt } from "./watched.js";
 
 /** How a language calls its tracer. A step is an expression that is always true. */
 interface Hooks {
@@ -57,7 +68,7 @@ function isTraced(fn: Node): boolean {
     fn.type === "constructor_declaration" || (fn.type === "function_definition" && !field(fn, "type"));
   const name = nameOfFunction(fn) ?? "";
   if (!isBlock(field(fn, "body")) || CALLED_BY_LIBRARY.test(name) || (isConstructor && name !== "main")) return false;
-  return !/^[^(]*\bconst(expr|eval)\b/.test(fn.text) && !fn.children.some(({ type }) => type === "*");
+  return !isCompileTime(fn) && !fn.children.some(({ type }) => type === "*");
 }
 
 function* statementHooks(
@@ -101,12 +112,6 @@ function allocations({ nodes }: Outline): Splice[] {
     const callee = isCall(node) ? calleeOf(node) : "";
     return /^(malloc|calloc|free)$/.test(callee) ? [insert(node.start, "gridglow::")] : [];
   });
-}
-
-function firstValue({ declared, origin }: Variable): Splice {
-  const type = declared.parent?.text.includes("[") ? "" : (field(origin, "type")?.text ?? "");
-  const value = type === "boolean" ? "false" : /^(byte|char|short|int|long|float|double)$/.test(type) ? "0" : "null";
-  return insert(declared.parent?.end ?? declared.end, ` = ${value}`);
 }
 
 export function withTraceHooks(outline: Outline): string {

@@ -45,6 +45,8 @@ function kindOf({ nodes, dialect, isTyped }: Outline, name: Node, origin: Node):
   );
   const type = field(origin, "type")?.text.replace(/\s+/g, " ") ?? "";
   if (depth > 0) return `array ${depth} ${dialect === "java" ? type : ""}`;
+  // Java refuses a long where an int is wanted.
+  if (dialect === "java" && type === "long") return type;
   if (isTyped) return NUMBER_TYPES.test(type) ? "number" : type;
   return uses.some(({ parent }) => isMember(parent) || isCall(parent)) ? "object" : "number";
 }

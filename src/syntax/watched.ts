@@ -1,7 +1,8 @@
 // The variables that a tracer can safely be given at a statement.
 import type { Outline } from "./outline.js";
-import { functionOf, isFunction, nameOfFunction } from "./shapes.js";
-import { ancestors, descendants, field, type Node } from "./tree.js";
+import { functionOf, hasModifier, isFunction, nameOfFunction } from "./shapes.js";
+import { ancestors, type Node } from "./tree.js";
+import { isUnset, takesFirstValue } from "./unset-locals.js";
 import { type Variable, variablesOf, visibleAt } from "./variables.js";
 
 export interface Watched {
@@ -13,15 +14,12 @@ export interface Watched {
   readonly dimensions: number;
 }
 
+/** Each statement names all that it watches, so the hooks of a source with many more would not compile in time. */
+const MAX_WATCHED = 100;
+
 /** A variable declared in one of these has a smaller scope than the block around it, or may not exist at all. */
 const NARROW =
   /^(preproc_|catch_|condition_clause|case_statement|switch_block_statement_group|namespace_definition|template_declaration|ERROR)/;
-
-function hasModifier(declaration: Node | undefined, word: string): boolean {
-  return (
-    declaration?.children.some(({ type, text }) => type === "modifiers" && text.split(/\s+/).includes(word)) ?? false
-  );
-}
 
 /** The declarators around a variable's name, innermost first. */
 function declaratorsOf({ declared }: Variable): Node[] {
@@ -32,12 +30,6 @@ function declaratorsOf({ declared }: Variable): Node[] {
   );
 }
 
-/** A Java local with no first value, which the compiler lets nobody read until it has one. */
-export function isUnset({ dialect }: Outline, variable: Variable): boolean {
-  const isLocal = variable.origin.type === "local_variable_declaration";
-  return dialect === "java" && isLocal && field(variable.declared.parent, "value") === undefined;
-}
-
 function isWatchable(outline: Outline, variable: Variable): boolean {
   const { name, origin, scope } = variable;
   const between = ancestors(origin).slice(0, ancestors(origin).indexOf(scope));
@@ -46,10 +38,7 @@ function isWatchable(outline: Outline, variable: Variable): boolean {
   // A prototype's parameters are no variables.
   if (isParameter && (!isFunction(scope) || between.some(({ type }) => /^(field_)?declaration$/.test(type))))
     return false;
-  if (isUnset(outline, variable)) {
-    const capturesIt = descendants(scope).some(({ type }) => /^(lambda_expression|class_body)$/.test(type));
-    return !hasModifier(origin, "final") && !capturesIt;
-  }
+  if (isUnset(outline, variable)) return takesFirstValue(variable);
   if (outline.dialect !== "c" && outline.dialect !== "cpp") return true;
   const types = declaratorsOf(variable).map(({ type }) => type);
   // An array that is passed in is only a pointer, and is watched under its caller's name.
@@ -76,7 +65,7 @@ function canName({ dialect }: Outline, { origin, scope }: Variable, at: Node): b
 /** The globals, and the function's own variables. Those of its callers are in their own frames. */
 export function watchedAt(outline: Outline, variables: readonly Variable[], at: Node): Watched[] {
   const home = functionOf(at);
-  return [...visibleAt(outline, variables, at).values()].flatMap((variable) => {
+  return [...visibleAt(outline, variables, at).values()].slice(-MAX_WATCHED).flatMap((variable) => {
     const { name, origin, scope } = variable;
     const owner = functionOf(origin);
     if (owner ? owner !== home : !canName(outline, variable, at)) return [];

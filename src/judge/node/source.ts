@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { basename, join } from "node:path";
 import { once } from "../../core/index.js";
-import { Outline } from "../../syntax/outline.js";
+import { outlineOf } from "../../syntax/outline.js";
 import { withTraceHooks } from "../../syntax/trace-hooks.js";
 import { errorLinesIn } from "../findings/trace-lines.js";
 import type { Judge } from "../judge.js";
@@ -69,7 +69,7 @@ export function sourceOf(
   const outline = once(async () => {
     if (dialect === undefined) return undefined;
     const root = await (await import("../../syntax/parse.js")).parseSource(dialect, text, loadWasm);
-    return root && new Outline(dialect, text, root);
+    return outlineOf(dialect, text, root);
   });
   return {
     name,

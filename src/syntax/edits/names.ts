@@ -17,6 +17,9 @@ import { ancestors, descendants, type Node, namedChildren } from "../tree.js";
 import { isUse, type Variable, variablesOf, visibleAt } from "../variables.js";
 import { type Edit, edit } from "./edit.js";
 
+/** Of the variables in scope, only so many of the latest are tried in place of a name. */
+const MAX_STAND_INS = 60;
+
 /** Such as x and y, nx and ny, two loop counters, or two names that came in together. */
 function areTwins(one: Variable, other: Variable): boolean {
   if (one.origin === other.origin || (isLoop(one.origin) && isLoop(other.origin))) return true;
@@ -34,7 +37,7 @@ function* replacements(outline: Outline, variables: readonly Variable[]): Genera
   for (const use of outline.nodes.filter(isUse)) {
     const visible = visibleAt(outline, variables, use);
     const own = visible.get(use.text);
-    for (const other of visible.values()) {
+    for (const other of [...visible.values()].slice(-MAX_STAND_INS)) {
       // A name that is nowhere declared is a typing slip for one that is.
       const isLike = own ? other.kind === own.kind : !outline.isTyped && distance(use.text, other.name) <= 2;
       if (other.name === use.text || !isLike || wouldRescope(outline, use, other)) continue;

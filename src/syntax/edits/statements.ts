@@ -13,7 +13,9 @@ import {
   isInteger,
   isJump,
   isList,
+  isLongString,
   isLoop,
+  isScopeDeclaration,
   isString,
   loopsAround,
   operationOf,
@@ -30,7 +32,9 @@ type Place = Omit<Change, "text">;
 
 function isMovable(statement: Node): boolean {
   const isCompound = statement.type === "if_statement" || isLoop(statement);
-  return (isSimple(statement) || isCompound) && statement.text.length <= MAX_MOVED_LENGTH;
+  if (!(isSimple(statement) || isCompound) || statement.text.length > MAX_MOVED_LENGTH) return false;
+  // A move indents afresh, which would change a string of several lines.
+  return !descendants(statement).some((part) => isLongString(part) || isScopeDeclaration(part));
 }
 
 /** Up or down its block, out of the statements around it, or into the next one on either side. */
