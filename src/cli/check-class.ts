@@ -40,6 +40,13 @@ interface Checked {
 /** As a shell reports Ctrl-C. */
 const EXIT_ON_INTERRUPT = 130;
 
+/** A browser opens a page of this size in a few seconds. One replay may take a quarter of it. */
+const MAX_PAGE_MEGABYTES = 64;
+const PAGE_IS_FULL = {
+  en: `the page would pass ${MAX_PAGE_MEGABYTES} MB, so it has this program's report without its source and replay`,
+  ko: `페이지가 ${MAX_PAGE_MEGABYTES} MB를 넘게 되어, 이 프로그램은 코드와 재생을 빼고 결과만 담습니다`,
+};
+
 const isCsv = (output: string): boolean => /\.csv$/i.test(output);
 
 function causeOf({ findings }: Report): Text {
@@ -98,6 +105,7 @@ export async function checkClass(files: readonly ClassFile[], terms: Terms, flag
   const { json, csv, output } = flags;
   const table = json || csv ? undefined : new ClassTable(files.map(({ name }) => name));
   const done: Checked[] = [];
+  let pageRoom = MAX_PAGE_MEGABYTES * 2 ** 20;
   const finish = (): void => {
     const rows = done.map(({ row }) => row);
     clearProgress();
@@ -120,8 +128,12 @@ export async function checkClass(files: readonly ClassFile[], terms: Terms, flag
   if (table) printLines([table.heading]);
   for (const file of files) {
     const checked = await checkOne(file, terms, flags, done.length / files.length);
-    done.push(checked);
     clearProgress();
+    const size = JSON.stringify(checked.preset).length;
+    const fits = size <= pageRoom;
+    if (fits) pageRoom -= size;
+    else tell(sentences(toText(`${escapeName(file.name)}:`), PAGE_IS_FULL));
+    done.push(fits ? checked : { ...checked, preset: { report: checked.preset.report } });
     if (table) printLines([table.line(checked.row)]);
   }
   process.off("SIGINT", onInterrupt);

@@ -9,6 +9,8 @@ import type { Submission } from "../judge/node/submission.js";
 import { choose } from "./arguments.js";
 import { readSmallFile } from "./files.js";
 
+/** A script is copied for each of some 800 runs. A larger one can still be checked as a command. */
+const MAX_SOURCE_MEGABYTES = 4;
 const PROGRAM_EXTENSIONS = ["", ".out", ".exe", ".cmd", ".bat"];
 
 export function toolchainNamed(name: string): Toolchain {
@@ -63,7 +65,7 @@ export function classSourceOf(path: string, as: string | undefined): Submission 
 
 export function sourceFileOf(path: string, as: string | undefined): Submission {
   const toolchain = as === undefined ? toolchainOfFile(path) : toolchainNamed(as);
-  if (toolchain !== undefined) return { toolchain, path, bytes: readSmallFile(path) };
+  if (toolchain !== undefined) return { toolchain, path, bytes: readSmallFile(path, MAX_SOURCE_MEGABYTES) };
   const [file, known] = [
     quoted(basename(path)),
     TOOLCHAINS.flatMap(({ extensions }) => extensions.slice(0, 1)).join(" "),

@@ -8,13 +8,14 @@ import { reading } from "./system-error.js";
 
 export const TEMPORARY_FOLDER: Text = { en: "a temporary folder", ko: "임시 폴더" };
 
-export function readSmallFile(path: string): Uint8Array {
+export function readSmallFile(path: string, maxMegabytes = 64): Uint8Array {
   const name = escapeName(path);
   filesRead.push(path);
-  if (reading(name, () => statSync(path).size) <= 2 ** 26) return reading(name, () => readFileSync(path));
+  if (reading(name, () => statSync(path).size) <= maxMegabytes * 2 ** 20)
+    return reading(name, () => readFileSync(path));
   throw new InputError({
-    en: `${name} is larger than 64 MB, the limit here`,
-    ko: `${name} 파일이 너무 큽니다(최대 64 MB)`,
+    en: `${name} is larger than ${maxMegabytes} MB, the limit here`,
+    ko: `${name} 파일이 너무 큽니다(최대 ${maxMegabytes} MB)`,
   });
 }
 

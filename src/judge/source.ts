@@ -41,7 +41,9 @@ export interface Host {
 
 /** How much a tracer records. */
 export interface TraceLimits {
+  /** It stops recording after so many steps, or once it has written more than so many characters. */
   readonly maxSteps: number;
+  readonly maxCharacters: number;
   /** After so many steps that change no container, the same lines are passed over until another one is reached. */
   readonly maxQuietSteps: number;
   /** The most rows and columns of a grid, and the most items of any other container. */
@@ -51,8 +53,11 @@ export interface TraceLimits {
 
 /** The environment that tells a tracer where to write, and how much. */
 export function tracerSettings(file: string, limits: TraceLimits): Record<string, string> {
-  const { maxSteps, maxQuietSteps, side, length } = limits;
-  return { GRIDGLOW_TRACE: file, GRIDGLOW_TRACE_LIMITS: [maxSteps, maxQuietSteps, side, length].join(" ") };
+  const { maxSteps, maxQuietSteps, side, length, maxCharacters } = limits;
+  return {
+    GRIDGLOW_TRACE: file,
+    GRIDGLOW_TRACE_LIMITS: [maxSteps, maxQuietSteps, side, length, maxCharacters].join(" "),
+  };
 }
 
 /** A run, with the lines that its tracer wrote. */

@@ -6,7 +6,7 @@ import type { Problem } from "../judge/problem.js";
 import { VERDICTS, whatItDid } from "../judge/report-words.js";
 import type { Run } from "../judge/runner.js";
 import type { TracedRun } from "./replay.js";
-import { limitsFor, MAX_SIDE, MAX_STEPS, readTrace, type Trace } from "./trace.js";
+import { limitsFor, MAX_MEGABYTES, MAX_SIDE, MAX_STEPS, readTrace, type Trace } from "./trace.js";
 
 export interface Recorded extends TracedRun {
   readonly untouched: JudgedRun;
@@ -36,8 +36,8 @@ function lastStepText({ isCapped }: Trace, { fault }: Run): Text | undefined {
   if (isCapped) {
     const steps = formatNumber(MAX_STEPS);
     return {
-      en: `The replay stops after ${steps} steps, but the program went on.`,
-      ko: `재생은 ${steps}단계에서 끝나지만 프로그램은 그 뒤로도 계속 실행되었습니다.`,
+      en: `The replay stops at its limit of ${steps} steps or ${MAX_MEGABYTES} MB, but the program went on.`,
+      ko: `기록 한도(${steps}단계 또는 ${MAX_MEGABYTES} MB)에 이르러 재생은 여기서 끝나지만, 프로그램은 그 뒤로도 계속 실행되었습니다.`,
     };
   }
   if (fault === undefined) return undefined;

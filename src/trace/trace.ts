@@ -29,12 +29,17 @@ export interface Version {
 }
 
 export const MAX_STEPS = 20_000;
+/** Placing and drawing a trace takes some 25 bytes of memory for each of its characters. */
+export const MAX_MEGABYTES = 16;
+const MAX_CHARACTERS = MAX_MEGABYTES * 2 ** 20;
+/** Values are walked by recursion. A tracer's own nest far less than this. */
+const MAX_NESTING = 30;
 export const MAX_SIDE = 30;
 
 /** There is room for a border around the board, and for each cell to be in a queue twice. */
 export function limitsFor({ rows, columns }: Shape): TraceLimits {
   const side = Math.max(rows, columns, 5) + 3;
-  return { maxSteps: MAX_STEPS, maxQuietSteps: 400, side, length: 2 * side * side };
+  return { maxSteps: MAX_STEPS, maxCharacters: MAX_CHARACTERS, maxQuietSteps: 400, side, length: 2 * side * side };
 }
 
 export function isList(value: Value | undefined): value is readonly Value[] {
@@ -49,12 +54,21 @@ function holdsContainer({ changes }: TraceStep): boolean {
   return Object.values(changes).some((value) => isList(value) || isStruct(value));
 }
 
-/** The records up to the first that is cut short, as when the program was stopped while writing. */
+function isCount(value: Value): value is number {
+  return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
+}
+
+function nestsWithin(value: Value, depth: number): boolean {
+  if (typeof value !== "object" || value === null) return true;
+  return depth > 0 && Object.values(value).every((item) => nestsWithin(item, depth - 1));
+}
+
+/** The records up to the first that is damaged, as when the program was stopped while writing. */
 function* recordsIn(text: string): Generator<TraceStep> {
   for (const record of text.split("\n")) {
     try {
       const [line, skipped, changes]: Value[] = JSON.parse(record);
-      if (typeof line !== "number" || typeof skipped !== "number" || !isStruct(changes)) return;
+      if (!isCount(line) || !isCount(skipped) || !isStruct(changes) || !nestsWithin(changes, MAX_NESTING)) return;
       yield { line, skipped, changes };
     } catch {
       return;
@@ -74,7 +88,7 @@ export function readTrace(text: string): Trace {
     if (isSame) steps[steps.length - 1] = { ...step, changes: { ...last.changes, ...step.changes } };
     else if (line > 0) steps.push(step);
   }
-  return { steps, isCapped: records.length >= MAX_STEPS };
+  return { steps, isCapped: records.length >= MAX_STEPS || text.length > MAX_CHARACTERS };
 }
 
 /** Each variable's versions, in the order in which the variables first appear. */

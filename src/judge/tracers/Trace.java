@@ -26,7 +26,7 @@ public final class Trace {
     private static final Set<Integer> quietLines = new HashSet<>();
     private static Map<String, String> shown = new HashMap<>();
     private static FileOutputStream out;
-    private static int steps, quiet;
+    private static int steps, quiet, room = Integer.parseInt(LIMITS[4]);
     private static long skipped;
 
     public static synchronized void enter() {
@@ -70,12 +70,14 @@ public final class Trace {
         quietLines.add(line);
         try {
             if (out == null) out = new FileOutputStream(System.getenv("GRIDGLOW_TRACE"));
-            out.write(("[" + line + "," + skipped + "," + changes).getBytes());
+            byte[] bytes = ("[" + line + "," + skipped + "," + changes).getBytes();
+            out.write(bytes);
+            room -= bytes.length;
         } catch (IOException error) {
             throw new UncheckedIOException(error);
         }
         shown = now;
-        steps++;
+        steps = room < 0 ? MAX_STEPS : steps + 1;
         skipped = 0;
     }
 

@@ -1,7 +1,7 @@
 // Loaded before an instrumented program, to write its trace. src/trace/trace.ts describes the format.
 const { openSync, writeSync } = require("node:fs");
 
-const [MAX_STEPS, MAX_QUIET, SIDE, LENGTH] = process.env.GRIDGLOW_TRACE_LIMITS.split(" ").map(Number);
+const [MAX_STEPS, MAX_QUIET, SIDE, LENGTH, MAX_CHARACTERS] = process.env.GRIDGLOW_TRACE_LIMITS.split(" ").map(Number);
 const MAX_ITEM = 5;
 const MAX_DEPTH = 4;
 const MAX_FIELDS = 12;
@@ -12,7 +12,7 @@ const globals = {};
 const frames = [{ line: 0, locals: {} }];
 const quietLines = new Set();
 let shown = new Map();
-let [steps, quiet, skipped] = [0, 0, 0];
+let [steps, quiet, skipped, characters] = [0, 0, 0, 0];
 
 const isSequence = (value) => Array.isArray(value) || ArrayBuffer.isView(value);
 
@@ -75,8 +75,10 @@ function record(line) {
   quiet = skipped > 0 ? 0 : quiet + 1;
   quietLines.add(line);
   for (const key of shown.keys()) if (!now.has(key)) changes.push([key, "null"]);
-  writeSync(out, `[${line},${skipped},{${changes.map(([key, text]) => `${JSON.stringify(key)}:${text}`)}}]\n`);
-  [shown, steps, skipped] = [now, steps + 1, 0];
+  const entry = `[${line},${skipped},{${changes.map(([key, text]) => `${JSON.stringify(key)}:${text}`)}}]\n`;
+  writeSync(out, entry);
+  characters += entry.length;
+  [shown, steps, skipped] = [now, characters > MAX_CHARACTERS ? MAX_STEPS : steps + 1, 0];
 }
 
 globalThis.gridglow = {

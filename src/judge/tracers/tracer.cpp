@@ -23,7 +23,7 @@ struct Block {
     Size bytes;
 };
 
-int maxSteps, maxQuiet, side, length;
+int maxSteps, maxQuiet, side, length, maxCharacters;
 int steps, quiet, frames, keys, blockCount;
 long skipped;
 FILE *out;
@@ -74,7 +74,7 @@ void showAll() {
 
 void record(int line) {
     if (!out) {
-        sscanf(getenv("GRIDGLOW_TRACE_LIMITS"), "%d %d %d %d", &maxSteps, &maxQuiet, &side, &length);
+        sscanf(getenv("GRIDGLOW_TRACE_LIMITS"), "%d %d %d %d %d", &maxSteps, &maxQuiet, &side, &length, &maxCharacters);
         out = fopen(getenv("GRIDGLOW_TRACE"), "w");
     }
     showAll();
@@ -94,7 +94,8 @@ void record(int line) {
     fflush(out);
     quiet = skipped ? 0 : quiet + 1;
     quietStamps[line % MAX_LINES] = stamp;
-    steps++, skipped = 0;
+    steps = ftell(out) > maxCharacters ? maxSteps : steps + 1;
+    skipped = 0;
 }
 
 bool isPassedOver(int line) {

@@ -7,7 +7,7 @@ import queue
 import sys
 import threading
 
-MAX_STEPS, MAX_QUIET, SIDE, LENGTH = map(int, os.environ["GRIDGLOW_TRACE_LIMITS"].split())
+MAX_STEPS, MAX_QUIET, SIDE, LENGTH, MAX_CHARACTERS = map(int, os.environ["GRIDGLOW_TRACE_LIMITS"].split())
 MAX_ITEM = 5
 MAX_DEPTH = 4
 KEPT_FRAMES = 4
@@ -87,7 +87,8 @@ def step(line):
     changes.update((key, None) for key in shown if key not in now)
     out.write(json.dumps([line, skipped, changes], separators=(",", ":")) + "\n")
     out.flush()
-    shown, steps, skipped = now, steps + 1, 0
+    shown, skipped = now, 0
+    steps = MAX_STEPS if out.tell() > MAX_CHARACTERS else steps + 1
     if steps >= MAX_STEPS:
         sys.settrace(None)
 

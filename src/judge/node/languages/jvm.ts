@@ -1,7 +1,8 @@
 import { allowance } from "../../allowance.js";
 import type { Toolchain } from "./toolchain.js";
 
-const COMMENTS_AND_LITERALS = /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const COMMENTS_AND_LITERALS =
+  /\/\/.*|\/\*[\s\S]*?\*\/|"""[\s\S]*?"""|"[^"\\\n]*(?:\\.[^"\\\n]*)*"|'(?:\\.|[^'\\\n])*'/g;
 const JAVA_LANDMARKS =
   /[{}]|\b(public\s+(?:(?:final|abstract)\s+)*)?(?:class|interface|enum|record)\s+([\p{L}\p{N}_$]+)|\bvoid\s+main\s*\(/gu;
 
