@@ -11,7 +11,6 @@ import type { ProgramPreset } from "../web/report/preset.js";
 import { reportJson, unrunJson } from "./check-json.js";
 import { presetOfReport, presetOfUnrun } from "./check-page.js";
 import { type Terms, withProgram } from "./check-program.js";
-import { classSourceOf } from "./check-words.js";
 import type { ClassFile } from "./class-files.js";
 import { ClassTable, csvOf, summaryLine } from "./class-table.js";
 import { EXIT } from "./exit.js";
@@ -20,6 +19,8 @@ import { language, say } from "./language.js";
 import { print, printLines, tell } from "./output.js";
 import { reportPage } from "./page.js";
 import { clearProgress, showProgress } from "./progress.js";
+import { classSourceOf } from "./submission.js";
+import { COMPILING } from "./with-judge.js";
 import { writeAtomically } from "./write-file.js";
 
 export interface ClassFlags {
@@ -72,7 +73,7 @@ async function checkOne(
     showProgress(fraction, sentences(toText(`${escapeName(name)}:`), status));
   let submission: Submission | undefined;
   try {
-    progress(0, { en: "compiling", ko: "컴파일하는 중" });
+    progress(0, COMPILING);
     submission = classSourceOf(path, flags.as);
     return await withProgram(submission, terms, async (judge, run) => {
       const report = await run({ progress });

@@ -5,7 +5,7 @@ import type { Finding } from "../judge/findings/finding.js";
 import { type Report, SHORT_INPUT } from "../judge/report.js";
 import { FINDING_LABELS, ruledOut, scoreText } from "../judge/report-words.js";
 import { isTraceable } from "../trace/record.js";
-import { quotedLines, type Setting } from "./check-lines.js";
+import { quotedLines, type ReportContext } from "./check-lines.js";
 import { language, say } from "./language.js";
 import { explainCommand, traceCommand } from "./shell.js";
 
@@ -15,7 +15,7 @@ function inLanguage(): string[] {
   return language() === "ko" ? ["--lang ko"] : [];
 }
 
-function sourceLines({ lines }: Finding, { source, terminal }: Setting): string[] {
+function sourceLines({ lines }: Finding, { source, terminal }: ReportContext): string[] {
   if (source === undefined) return [];
   const text = source.text.split("\n");
   const shown = lines
@@ -24,7 +24,7 @@ function sourceLines({ lines }: Finding, { source, terminal }: Setting): string[
   return quotedLines([...shown, ...(lines.length > MAX_SOURCE_LINES ? ["..."] : [])], terminal.width);
 }
 
-function lessonLines({ id }: Finding, { mistakes, failure }: Report, { puzzle, savedTo }: Setting): string[] {
+function lessonLines({ id }: Finding, { mistakes, failure }: Report, { puzzle, savedTo }: ReportContext): string[] {
   const mistake = mistakes.find((named) => named.id === id);
   if (mistake === undefined || failure === undefined) return [];
   // Another order of searching may fail where the lesson's does not; then its own example shows it better.
@@ -33,19 +33,19 @@ function lessonLines({ id }: Finding, { mistakes, failure }: Report, { puzzle, s
   return [say({ en: "See it beside the right method:", ko: "올바른 풀이와 나란히 보려면:" }), `  ${command}`];
 }
 
-export function findingLines(finding: Finding, report: Report, setting: Setting): string[] {
+export function findingLines(finding: Finding, report: Report, context: ReportContext): string[] {
   const { kind, title, id, message } = finding;
-  const { terminal } = setting;
+  const { terminal } = context;
   return [
     terminal.chalk.bold(`${say(FINDING_LABELS[kind])}: ${say(title)} (${id})`),
-    ...sourceLines(finding, setting),
+    ...sourceLines(finding, context),
     ...wrapText(message, terminal),
-    ...lessonLines(finding, report, setting),
+    ...lessonLines(finding, report, context),
   ];
 }
 
 /** What the later search added to a finding. */
-export function sequelLines({ outcome, fix }: Finding, { showsFix, terminal }: Setting): string[] {
+export function sequelLines({ outcome, fix }: Finding, { showsFix, terminal }: ReportContext): string[] {
   const hidden = fix !== undefined &&
     !showsFix && {
       en: "Try it yourself first; --fix shows the edit.",
@@ -59,11 +59,11 @@ export function sequelLines({ outcome, fix }: Finding, { showsFix, terminal }: S
   ];
 }
 
-export function scoreLines({ score, failure }: Report, { terminal }: Setting): string[] {
+export function scoreLines({ score, failure }: Report, { terminal }: ReportContext): string[] {
   return score && failure ? wrapText(scoreText(score), terminal) : [];
 }
 
-export function noCauseSections(report: Report, { puzzle, savedTo, terminal }: Setting): string[][] {
+export function noCauseSections(report: Report, { puzzle, savedTo, terminal }: ReportContext): string[][] {
   const smallest = report.failure?.smallest;
   if (smallest === undefined || report.findings.some(({ kind }) => kind !== "warning")) return [];
   if (smallest.isFlaky || smallest.wasWaiting || smallest.verdict === "too-busy" || smallest.isBorderline) return [];
@@ -86,7 +86,7 @@ export function noCauseSections(report: Report, { puzzle, savedTo, terminal }: S
 }
 
 /** A large failure cannot be replayed, and on a small input such a program shows nothing wrong. */
-export function traceLines({ failure }: Report, { puzzle, problem, traceable, savedTo }: Setting): string[] {
+export function traceLines({ failure }: Report, { puzzle, problem, traceable, savedTo }: ReportContext): string[] {
   const text = failure?.smallest.input;
   if (traceable === undefined || text === undefined || text.length > SHORT_INPUT || !isTraceable(problem, text))
     return [];

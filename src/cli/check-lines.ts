@@ -4,7 +4,7 @@ import type { Terminal } from "../draw/terminal.js";
 import type { Problem } from "../judge/problem.js";
 import type { Source } from "../judge/source.js";
 
-export interface Setting {
+export interface ReportContext {
   readonly puzzle: string;
   readonly problem: Problem;
   readonly source: Pick<Source, "name" | "text"> | undefined;

@@ -1,17 +1,16 @@
-// Checks one program in a workspace of its own.
+// Checks one program, for a report or for a row of a class.
 import { InputError } from "../core/index.js";
 import { check, type Plan } from "../judge/check.js";
 import type { Judge } from "../judge/judge.js";
 import { PYPY, PYTHON } from "../judge/node/languages/python.js";
 import { judgeFor, type Submission } from "../judge/node/submission.js";
-import { Workspace } from "../judge/node/workspace.js";
+import type { Workspace } from "../judge/node/workspace.js";
 import type { Problem } from "../judge/problem.js";
 import type { Report } from "../judge/report.js";
 import type { Limits } from "../judge/runner.js";
 import { CompileError } from "../judge/source.js";
 import { otherProblems } from "../puzzles/other-problems.js";
-import { TEMPORARY_FOLDER } from "./files.js";
-import { explained, writing } from "./system-error.js";
+import { withJudge } from "./with-judge.js";
 
 /** How every program of one command is checked. */
 export interface Terms {
@@ -22,37 +21,30 @@ export interface Terms {
   readonly triesPyPy: boolean;
 }
 
-/**
- * Builds the program, and gives `use` its judge and a function that checks it. Both end with `use`.
- * @throws {CompileError} if it does not compile.
- */
-export async function withProgram<Result>(
+/** Undefined if PyPy is missing, broken, or too old for this source. The report then says only what Python did. */
+async function underPyPy(submission: Submission, terms: Terms, workspace: Workspace): Promise<Judge | undefined> {
+  const { problem, limits, triesPyPy } = terms;
+  if ("command" in submission || submission.toolchain !== PYTHON || !triesPyPy) return undefined;
+  try {
+    const pypy = await judgeFor(problem, { ...submission, toolchain: PYPY }, limits, workspace);
+    return (await pypy.run(problem.samples[0])).verdict === "runtime-error" ? undefined : pypy;
+  } catch (error) {
+    if (error instanceof InputError || error instanceof CompileError) return undefined;
+    throw error;
+  }
+}
+
+/** As `withJudge`, but `use` also gets a function that checks the program. */
+export function withProgram<Result>(
   submission: Submission,
-  { problem, limits, plan, triesPyPy }: Terms,
+  terms: Terms,
   use: (judge: Judge, run: (more: Plan) => Promise<Report>) => Promise<Result>,
 ): Promise<Result> {
-  const workspace = writing(TEMPORARY_FOLDER, () => new Workspace());
-  const faster = async (): Promise<Judge | undefined> => {
-    if ("command" in submission || submission.toolchain !== PYTHON || !triesPyPy) return undefined;
-    // PyPy may be missing, broken, or too old for this source. The report then says only what Python did.
-    try {
-      const pypy = await judgeFor(problem, { ...submission, toolchain: PYPY }, limits, workspace);
-      return (await pypy.run(problem.samples[0])).verdict === "runtime-error" ? undefined : pypy;
-    } catch (error) {
-      if (error instanceof InputError || error instanceof CompileError) return undefined;
-      throw error;
-    }
-  };
-  try {
-    const judge = await judgeFor(problem, submission, limits, workspace);
-    return await use(judge, (more) =>
+  const { problem, limits, plan } = terms;
+  return withJudge(problem, submission, limits, (judge, workspace) => {
+    const faster = (): Promise<Judge | undefined> => underPyPy(submission, terms, workspace);
+    return use(judge, (more) =>
       check(judge, { ...plan, faster, otherProblems: () => otherProblems(problem), ...more }),
     );
-  } catch (error) {
-    throw error instanceof CompileError
-      ? error
-      : explained({ en: "cannot run the program", ko: "프로그램 실행 실패" }, error);
-  } finally {
-    workspace.close();
-  }
+  });
 }

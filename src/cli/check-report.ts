@@ -6,7 +6,7 @@ import type { MeasuredGrowth } from "../judge/growth.js";
 import type { Failure, Report } from "../judge/report.js";
 import { failureRemark, summaryText, usage, VERDICTS, whatItDid } from "../judge/report-words.js";
 import { findingLines, noCauseSections, scoreLines, sequelLines, traceLines } from "./check-findings.js";
-import { quotedLines, type Setting } from "./check-lines.js";
+import { quotedLines, type ReportContext } from "./check-lines.js";
 import { say } from "./language.js";
 
 const MAX_LINES = { input: 24, errors: 8, board: 20, growth: 5 };
@@ -49,8 +49,8 @@ function endOfErrors(errors: string): string[] {
   return lines.filter((_, index) => ![0, 1, 2, 3].every((back) => isFrame(index - back))).slice(-MAX_LINES.errors);
 }
 
-function failureSections(failure: Failure, { limits, findings, growth }: Report, setting: Setting): string[][] {
-  const { problem, savedTo, terminal } = setting;
+function failureSections(failure: Failure, { limits, findings, growth }: Report, context: ReportContext): string[][] {
+  const { problem, savedTo, terminal } = context;
   const { width } = terminal;
   const { input, expected, verdict } = failure.smallest;
   const name = escapeControls(failure.caseName);
@@ -94,29 +94,29 @@ function spaced(sections: readonly string[][]): string[] {
 }
 
 /** The verdict, the causes known so far, and the counterexample. */
-export function verdictLines(report: Report, setting: Setting): string[] {
+export function verdictLines(report: Report, context: ReportContext): string[] {
   const { verdict, failure, findings, alsoTried } = report;
-  const { terminal } = setting;
+  const { terminal } = context;
   return [
     headline(verdict, terminal),
     ...wrapText(usage(report), terminal),
     ...spaced([
       alsoTried ? [report, alsoTried].map((summary) => say(summaryText(summary))) : [],
-      ...findings.map((finding) => findingLines(finding, report, setting)),
-      ...(failure ? failureSections(failure, report, setting) : []),
+      ...findings.map((finding) => findingLines(finding, report, context)),
+      ...(failure ? failureSections(failure, report, context) : []),
     ]),
   ];
 }
 
 /** What the search added after `verdictLines` had shown the first `shown` findings. */
-export function searchLines(report: Report, shown: number, setting: Setting): string[] {
+export function searchLines(report: Report, shown: number, context: ReportContext): string[] {
   return spaced([
     ...report.findings.map((finding, at) => [
-      ...(at < shown ? [] : findingLines(finding, report, setting)),
-      ...sequelLines(finding, setting),
+      ...(at < shown ? [] : findingLines(finding, report, context)),
+      ...sequelLines(finding, context),
     ]),
-    scoreLines(report, setting),
-    ...noCauseSections(report, setting),
-    traceLines(report, setting),
+    scoreLines(report, context),
+    ...noCauseSections(report, context),
+    traceLines(report, context),
   ]);
 }

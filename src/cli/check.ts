@@ -16,7 +16,6 @@ import { presetOfReport, presetOfUnrun } from "./check-page.js";
 import { ReportPrinter } from "./check-printer.js";
 import { type Terms, withProgram } from "./check-program.js";
 import { compileErrorLines } from "./check-report.js";
-import { submissionOf, toolchainNamed } from "./check-words.js";
 import { classFiles } from "./class-files.js";
 import { EXIT } from "./exit.js";
 import { listTests, readAnswer, readSmallFile } from "./files.js";
@@ -26,9 +25,10 @@ import { language, say } from "./language.js";
 import { printLines } from "./output.js";
 import { reportPage } from "./page.js";
 import { clearProgress, showProgress } from "./progress.js";
-import { formatOf } from "./show-slides.js";
+import { submissionOf, toolchainNamed } from "./submission.js";
 import { currentTerminal } from "./terminal.js";
-import { checkWritable, writeAtomically } from "./write-file.js";
+import { COMPILING } from "./with-judge.js";
+import { checkWritable, formatOf, writeAtomically } from "./write-file.js";
 
 interface Flags {
   readonly json?: boolean;
@@ -65,9 +65,9 @@ async function checkProgram(entry: ProblemEntry, submission: Submission, terms: 
       writeAtomically(flags.output, reportPage({ language: language(), ...(await preset()) }));
   };
   try {
-    showProgress(0, { en: "compiling", ko: "컴파일하는 중" });
+    showProgress(0, COMPILING);
     await withProgram(submission, terms, async (judge, run) => {
-      const setting = {
+      const context = {
         puzzle: entry.name,
         problem: terms.problem,
         source: judge.source,
@@ -76,14 +76,14 @@ async function checkProgram(entry: ProblemEntry, submission: Submission, terms: 
         showsFix: flags.fix ?? false,
         terminal,
       };
-      const printer = new ReportPrinter(setting, file, flags.json ?? false);
+      const printer = new ReportPrinter(context, file, flags.json ?? false);
       const report = await run({
         progress: showProgress,
         onReport: (current) => printer.watch(current),
         onVerdict: (early) => printer.printVerdict(early),
       });
       printer.finish(report);
-      await writePage(() => presetOfReport(judge, report, setting.showsFix));
+      await writePage(() => presetOfReport(judge, report, context.showsFix));
     });
   } catch (error) {
     if (!(error instanceof CompileError)) throw error;

@@ -12,9 +12,9 @@ import { filesRead, openFile } from "./input.js";
 import { language, say } from "./language.js";
 import { isTerminal, printLines } from "./output.js";
 import { pageWith } from "./page.js";
-import { firstStep, formatOf, outputOption, pictureOf, showInTerminal, stepOption } from "./show-slides.js";
+import { firstStep, outputOption, pictureOf, SLIDE_FORMATS, showInTerminal, stepOption } from "./show-slides.js";
 import type { Controls } from "./stepper.js";
-import { checkWritable, writeAtomically } from "./write-file.js";
+import { checkWritable, formatOf, writeAtomically } from "./write-file.js";
 
 interface Flags extends Choice {
   readonly list?: boolean;
@@ -123,7 +123,7 @@ export function defineExplain(command: Command): void {
     const lessons = await (puzzle.lessons?.() ?? lacks(puzzle));
     if (flags.list) return listLessons(lessons);
     const { output, against, code, bare } = flags;
-    const format = formatOf(output);
+    const format = formatOf(output, SLIDE_FORMATS);
     if (bare && [".html", ""].includes(format))
       throw new InputError({
         en: "--bare is for a picture: add -o with a .svg, .png or .gif file",

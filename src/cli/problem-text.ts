@@ -10,7 +10,7 @@ import { say } from "./language.js";
 import { currentTerminal } from "./terminal.js";
 
 /** A problem with what the reader has asked to see of it. */
-export interface Reading {
+export interface ProblemView {
   readonly entry: ProblemEntry;
   readonly problem: Problem;
   readonly statement: Statement;
@@ -36,9 +36,9 @@ function commandLines(commands: readonly [string, Text][]): string[] {
   return commands.map(([words, about]) => `  gridglow ${words.padEnd(width)}  ${say(about)}`);
 }
 
-export function listLines(readings: readonly Reading[]): string[] {
-  const width = Math.max(...readings.map(({ statement }) => stringWidth(statement.story.heading)));
-  const rows = readings.map(({ entry: { id, teaches }, statement: { story } }) => {
+export function listLines(views: readonly ProblemView[]): string[] {
+  const width = Math.max(...views.map(({ statement }) => stringWidth(statement.story.heading)));
+  const rows = views.map(({ entry: { id, teaches }, statement: { story } }) => {
     const title = story.heading + " ".repeat(width - stringWidth(story.heading));
     return `  ${id.padEnd(5)}  ${title}  ${say(teaches)}`;
   });
@@ -47,11 +47,11 @@ export function listLines(readings: readonly Reading[]): string[] {
     "",
     ...rows,
     "",
-    ...commandLines([[`problem ${readings[0].entry.id}`, { en: "read one", ko: "문제 읽기" }]]),
+    ...commandLines([[`problem ${views[0].entry.id}`, { en: "read one", ko: "문제 읽기" }]]),
   ];
 }
 
-export function statementLines({ entry: { id }, problem, statement }: Reading): string[] {
+export function statementLines({ entry: { id }, problem, statement }: ProblemView): string[] {
   const terminal = currentTerminal();
   const { story, input, output, samples } = statement;
   // A sample has no indent, so that it can be copied as it stands.
@@ -75,7 +75,7 @@ export function statementLines({ entry: { id }, problem, statement }: Reading): 
   ];
 }
 
-export function hintLines({ entry: { id }, hints, statement }: Reading): string[] {
+export function hintLines({ entry: { id }, hints, statement }: ProblemView): string[] {
   const next: [string, Text][] =
     hints.length < statement.hints.paragraphs.length
       ? [[`problem ${id} --hint ${hints.length + 1}`, { en: "the next hint", ko: "다음 힌트 보기" }]]
@@ -95,7 +95,7 @@ export function problemJson({
   statement: { story, input, output, samples },
   hints,
   solution,
-}: Reading): Json {
+}: ProblemView): Json {
   const sections = [input, output].flatMap(({ heading, paragraphs }) => [`## ${heading}`, ...paragraphs]);
   return {
     id: entry.id,

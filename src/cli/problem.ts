@@ -9,9 +9,8 @@ import { printJson } from "./json.js";
 import { language, say } from "./language.js";
 import { print, printLines } from "./output.js";
 import { handout } from "./problem-handout.js";
-import { hintLines, listLines, problemJson, type Reading, statementLines } from "./problem-text.js";
-import { formatOf } from "./show-slides.js";
-import { writeAtomically } from "./write-file.js";
+import { hintLines, listLines, type ProblemView, problemJson, statementLines } from "./problem-text.js";
+import { formatOf, writeAtomically } from "./write-file.js";
 
 interface Flags {
   readonly json?: boolean;
@@ -20,7 +19,7 @@ interface Flags {
   readonly output?: string;
 }
 
-async function readingOf(entry: ProblemEntry, flags: Flags): Promise<Reading> {
+async function viewOf(entry: ProblemEntry, flags: Flags): Promise<ProblemView> {
   const problem = await entry.load();
   const statement = statementOf(problem, language());
   const { paragraphs } = statement.hints;
@@ -78,12 +77,12 @@ export function defineProblem(command: Command): void {
         ko: "`gridglow problem 3197 --hint 1`처럼 문제를 지정하세요",
       });
     const entries = name === undefined ? allProblems() : [findEntry(name)];
-    const readings = await Promise.all(entries.map((entry) => readingOf(entry, flags)));
-    const [first] = readings;
+    const views = await Promise.all(entries.map((entry) => viewOf(entry, flags)));
+    const [first] = views;
     if (output !== undefined)
-      return writeAtomically(output, format === ".html" ? handout(readings) : (first.solution ?? ""));
-    if (json) return printJson(name === undefined ? readings.map(problemJson) : problemJson(first));
-    if (name === undefined) return printLines(listLines(readings));
+      return writeAtomically(output, format === ".html" ? handout(views) : (first.solution ?? ""));
+    if (json) return printJson(name === undefined ? views.map(problemJson) : problemJson(first));
+    if (name === undefined) return printLines(listLines(views));
     if (first.solution === undefined) return printLines(hint === undefined ? statementLines(first) : hintLines(first));
     if (hint !== undefined) printLines([...hintLines(first), ""]);
     return print(first.solution);

@@ -7,8 +7,7 @@ import { lacks } from "../puzzles/index.js";
 import type { Puzzle, Solved } from "../puzzles/puzzle.js";
 import { filesRead } from "./input.js";
 import { language } from "./language.js";
-import { formatOf } from "./show-slides.js";
-import { checkWritable, writeAtomically } from "./write-file.js";
+import { checkWritable, formatOf, writeAtomically } from "./write-file.js";
 
 function pngChunk(type: string, data: Uint8Array): Buffer {
   const chunk = Buffer.concat([Buffer.alloc(4), Buffer.from(type), data, Buffer.alloc(4)]);

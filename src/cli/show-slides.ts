@@ -1,5 +1,4 @@
 // Shows a lesson or a replay in the terminal, or as a picture. `step` is the value of --step.
-import { extname } from "node:path";
 import { Option } from "commander";
 import type { Slide } from "../draw/frame.js";
 import { SHEET_FIT, sheetOf } from "../draw/svg.js";
@@ -11,14 +10,14 @@ import { isTerminal, print, tell } from "./output.js";
 import { type Controls, openKeyboard, runStepper } from "./stepper.js";
 import { currentTerminal } from "./terminal.js";
 
-const FORMATS = [".svg", ".png", ".gif", ".html"];
+export const SLIDE_FORMATS = [".svg", ".png", ".gif", ".html"];
 const MAX_PRINTED = 200;
 const MAX_ASKED_FOR = 30;
 
 export function outputOption(): Option {
   return new Option(
     "-o, --output <OUT>",
-    say({ en: `write a file: ${FORMATS.join(", ")}`, ko: `파일로 저장: ${FORMATS.join(", ")}` }),
+    say({ en: `write a file: ${SLIDE_FORMATS.join(", ")}`, ko: `파일로 저장: ${SLIDE_FORMATS.join(", ")}` }),
   );
 }
 
@@ -30,15 +29,6 @@ export function stepOption(): Option {
       ko: "이 단계나 범위만 보기. 2,last처럼 적으면 여러 단계를 나란히 표시",
     }),
   );
-}
-
-/** The extension of the file to write, which must be one of `formats`. */
-export function formatOf(output: string | undefined, formats = FORMATS): string {
-  const format = extname(output ?? "").toLowerCase();
-  const names = formats.join(", ");
-  if (output !== undefined && !formats.includes(format))
-    refuse("-o", { en: `a file that ends in ${names}`, ko: `확장자가 ${names}인 파일` }, output);
-  return format;
 }
 
 /** The step that a page opens on, counted from 0. */

@@ -88,7 +88,7 @@ function copyOf(path: string): RuntimeFile {
 }
 
 /** Undefined if its package is missing. */
-export function locate({
+export function filesOf({
   grammar,
   package: own,
 }: RuntimeSpec): { files: RuntimeFile[]; notices: string[] } | undefined {

@@ -11,7 +11,7 @@ import { say } from "./language.js";
 import { tell } from "./output.js";
 import { sitePage } from "./page.js";
 import { clearProgress, showProgress } from "./progress.js";
-import { locate, RUNTIME_SPECS, type RuntimeFile, type RuntimeSpec, wantedVersion } from "./site-runtimes.js";
+import { filesOf, RUNTIME_SPECS, type RuntimeFile, type RuntimeSpec, wantedVersion } from "./site-runtimes.js";
 import { writing } from "./system-error.js";
 import { writeAtomically } from "./write-file.js";
 
@@ -52,7 +52,7 @@ function lineOn({ id, languages, package: own }: RuntimeSpec, manifest: Manifest
 /** The page is written after the files that it names, so a site that is being served stays whole. */
 async function writeSite(folder: string, language: Language | undefined): Promise<Manifest> {
   const found = RUNTIME_SPECS.flatMap((spec) => {
-    const located = locate(spec);
+    const located = filesOf(spec);
     return located ? [{ spec, ...located }] : [];
   });
   const notices = new Set(found.flatMap((runtime) => runtime.notices));

@@ -1,8 +1,7 @@
 import { type Command, Option } from "commander";
 import { InputError, sentences, type Text } from "../core/index.js";
 import type { Judge } from "../judge/judge.js";
-import { judgeFor, type Submission } from "../judge/node/submission.js";
-import { Workspace } from "../judge/node/workspace.js";
+import type { Submission } from "../judge/node/submission.js";
 import type { Problem } from "../judge/problem.js";
 import { CompileError } from "../judge/source.js";
 import { failingInput } from "../trace/failing-input.js";
@@ -12,21 +11,20 @@ import { Replay, type ReplayOptions } from "../trace/replay.js";
 import { examples, findProblem, languageOption, NO_SANDBOX, PUZZLE_HELP } from "./arguments.js";
 import { unrunJson } from "./check-json.js";
 import { compileErrorLines } from "./check-report.js";
-import { sourceFileOf } from "./check-words.js";
 import { EXIT } from "./exit.js";
-import { TEMPORARY_FOLDER } from "./files.js";
 import { filesRead, openFile } from "./input.js";
 import { printJson } from "./json.js";
 import { language, say } from "./language.js";
 import { printLines, tell } from "./output.js";
 import { reportPage } from "./page.js";
 import { clearProgress, showProgress } from "./progress.js";
-import { firstStep, formatOf, outputOption, pictureOf, showInTerminal, stepOption } from "./show-slides.js";
-import { explained, writing } from "./system-error.js";
+import { firstStep, outputOption, pictureOf, SLIDE_FORMATS, showInTerminal, stepOption } from "./show-slides.js";
+import { sourceFileOf } from "./submission.js";
 import { currentTerminal } from "./terminal.js";
 import { checkCorrections, chosenCell, correctionsOf } from "./trace-options.js";
 import { placementText, traceControls, traceJson } from "./trace-output.js";
-import { checkWritable, writeAtomically } from "./write-file.js";
+import { COMPILING, withJudge } from "./with-judge.js";
+import { checkWritable, formatOf, writeAtomically } from "./write-file.js";
 
 interface Flags {
   readonly json?: boolean;
@@ -87,7 +85,7 @@ async function show(path: string, run: Recorded, note: Text | undefined, flags: 
   tell(placementText(layout));
   const replay = new Replay(run, layout, options);
   if (output === undefined) return showInTerminal(replay, flags.step, traceControls(run, layout, options));
-  const format = formatOf(output);
+  const format = formatOf(output, SLIDE_FORMATS);
   if (format !== ".html") return writeAtomically(output, await pictureOf(replay, format, flags.step));
   const step = firstStep(flags.step, replay.length);
   const { source, input, truth, trace } = run;
@@ -164,25 +162,21 @@ export function defineTrace(command: Command): void {
     const submission = sourceFileOf(path, flags.as);
     refuseLanguage(submission);
     // A mistyped option is refused before the compiler is waited for.
-    formatOf(flags.output);
+    formatOf(flags.output, SLIDE_FORMATS);
     correctionsOf(flags.place ?? []);
     const input = file === undefined ? undefined : inputIn(problem, file);
     if (flags.output !== undefined) checkWritable(flags.output, [...filesRead, path]);
-    const workspace = writing(TEMPORARY_FOLDER, () => new Workspace());
     let result: Awaited<ReturnType<typeof recorded>>;
     try {
-      showProgress(0, { en: "compiling", ko: "컴파일하는 중" });
-      result = await recorded(await judgeFor(problem, submission, {}, workspace), input);
+      showProgress(0, COMPILING);
+      result = await withJudge(problem, submission, {}, (judge) => recorded(judge, input));
     } catch (error) {
-      if (!(error instanceof CompileError))
-        throw explained({ en: "cannot run the program", ko: "프로그램 실행 실패" }, error);
+      if (!(error instanceof CompileError)) throw error;
       clearProgress();
       process.exitCode = EXIT.faultFound;
       return flags.json
         ? printJson(unrunJson("compile-error", path, error.message))
         : printLines(compileErrorLines(error.message, currentTerminal()));
-    } finally {
-      workspace.close();
     }
     clearProgress();
     return show(path, result.run, result.note, flags);

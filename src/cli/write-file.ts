@@ -10,9 +10,10 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, isAbsolute, join, sep } from "node:path";
+import { basename, dirname, extname, isAbsolute, join, sep } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { escapeName, InputError, type Text } from "../core/index.js";
+import { refuse } from "../parse/index.js";
 import { isClosedPipe, print } from "./output.js";
 import { writing } from "./system-error.js";
 
@@ -60,26 +61,35 @@ function takesNewFiles(folder: string): boolean {
   }
 }
 
+/** The extension of the file to write, which must be one of `formats`. */
+export function formatOf(output: string | undefined, formats: readonly string[]): string {
+  const format = extname(output ?? "").toLowerCase();
+  const names = formats.join(", ");
+  if (output !== undefined && !formats.includes(format))
+    refuse("-o", { en: `a file that ends in ${names}`, ko: `확장자가 ${names}인 파일` }, output);
+  return format;
+}
+
 /** Refuses early what `writeAtomically` would refuse after long work, and a path that is one of `inputs` ("-" is standard input). */
 export function checkWritable(path: string, inputs: readonly string[] = []): void {
   const name = escapeName(path) || '""';
-  const refuse = (cause: Text): never => {
+  const cannot = (cause: Text): never => {
     throw new InputError({ en: `cannot write ${name}: ${cause.en}`, ko: `${name} 쓰기 실패: ${cause.ko}` });
   };
   writing(name, () => {
     // A loop of links is refused here, before it is followed by hand.
     const stats = statsOf(path);
     if (stats?.isDirectory() || path === "" || path.endsWith("/") || path.endsWith(sep))
-      refuse({ en: "it is a folder, not a file", ko: "파일이 아니라 폴더입니다" });
+      cannot({ en: "it is a folder, not a file", ko: "파일이 아니라 폴더입니다" });
     if (stats === undefined) return accessSync(dirname(destinationOf(path)), constants.W_OK);
     if (stats.isFile() && inputs.some((input) => isSameFile(stats, inputStats(input))))
-      refuse({
+      cannot({
         en: "it is an input of this command, and would be lost",
         ko: "이 명령의 입력 파일이라 덮어쓸 수 없습니다",
       });
     if (isStandardOutput(stats)) return;
     // The system lets root write to any file, so the mode is read too.
-    if ((stats.mode & ANY_WRITE_BIT) === 0n) refuse({ en: "it is read-only", ko: "읽기 전용 파일입니다" });
+    if ((stats.mode & ANY_WRITE_BIT) === 0n) cannot({ en: "it is read-only", ko: "읽기 전용 파일입니다" });
     accessSync(path, constants.W_OK);
   });
 }

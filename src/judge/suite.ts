@@ -2,18 +2,21 @@ import { orRefusal, Random } from "../core/index.js";
 import { seededCase, type TestCase } from "./cases.js";
 import type { Problem } from "./problem.js";
 
-/**
- * The samples, the small cases by size, and the large ones. An example of each mistake is among them, and no small
- * case repeats. The samples lead so that a first failure looks like a puzzle, which the tiniest cases do not.
- */
-export function suiteOf(problem: Problem): TestCase[] {
-  const samples = problem.samples.map((text, index) =>
+export function sampleCases(problem: Problem): TestCase[] {
+  return problem.samples.map((text, index) =>
     seededCase(
       `sample-${index + 1}`,
       { en: `Sample ${index + 1} of the statement.`, ko: `문제의 예제 ${index + 1}번입니다.` },
       () => text,
     ),
   );
+}
+
+/**
+ * The samples, the small cases by size, and the large ones. An example of each mistake is among them, and no small
+ * case repeats. The samples lead so that a first failure looks like a puzzle, which the tiniest cases do not.
+ */
+export function suiteOf(problem: Problem): TestCase[] {
   const examples = problem.mistakes.map(({ id, title, example }) =>
     seededCase(
       id,
@@ -28,7 +31,7 @@ export function suiteOf(problem: Problem): TestCase[] {
     if (!small.has(text) && !problem.samples.includes(text)) small.set(text, { ...item, text: () => text });
   }
   return [
-    ...samples,
+    ...sampleCases(problem),
     ...[...small.values()].sort((a, b) => a.text().length - b.text().length),
     ...all.filter(({ isLarge }) => isLarge),
   ];

@@ -25,7 +25,7 @@ function written(value: Value | undefined): string {
   return items ? `{${written(items).slice(1, -1)}}` : `(${Object.values(value).map(written).join(", ")})`;
 }
 
-export function valueText(value: Value | undefined): string {
+function valueText(value: Value | undefined): string {
   const text = escapeControls(written(value).replaceAll("\n", "\\n"));
   return text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH - 3)}...` : text;
 }

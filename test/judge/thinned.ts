@@ -1,7 +1,7 @@
 // A check on all the large cases and a tenth of the small ones, for a program whose every start is slow.
 import { findProblem } from "../../src/cli/arguments.js";
 import { reportJson } from "../../src/cli/check-json.js";
-import { submissionOf } from "../../src/cli/check-words.js";
+import { submissionOf } from "../../src/cli/submission.js";
 import { check } from "../../src/judge/check.js";
 import { judgeFor } from "../../src/judge/node/submission.js";
 import { Workspace } from "../../src/judge/node/workspace.js";

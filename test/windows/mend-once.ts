@@ -1,6 +1,6 @@
 // Builds the source with all its small edits, and says whether one on the given line mends both samples.
 import { findProblem } from "../../src/cli/arguments.js";
-import { submissionOf } from "../../src/cli/check-words.js";
+import { submissionOf } from "../../src/cli/submission.js";
 import { benchWithEdits } from "../../src/judge/findings/small-fix.js";
 import { Subject } from "../../src/judge/findings/subject.js";
 import { judgeFor } from "../../src/judge/node/submission.js";

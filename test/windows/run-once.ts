@@ -1,7 +1,7 @@
 // Builds the source that it is given and runs it once on input.in, as `check` would. A whole check is slow under Wine.
 import { readFileSync } from "node:fs";
 import { findProblem } from "../../src/cli/arguments.js";
-import { submissionOf } from "../../src/cli/check-words.js";
+import { submissionOf } from "../../src/cli/submission.js";
 import { judgeFor } from "../../src/judge/node/submission.js";
 import { Workspace } from "../../src/judge/node/workspace.js";
 

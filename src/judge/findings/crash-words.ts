@@ -1,6 +1,8 @@
 // What each runtime's error means, in words that need no knowledge of that runtime.
 import type { Text } from "../../core/index.js";
 
+export const CRASHES = { en: "Crashes", ko: "실행 중 오류로 종료됨" };
+
 const MEANINGS: readonly (readonly [RegExp, Text])[] = [
   [
     /EOFError|InputMismatch|Scanner\.|StringTokenizer\.next/,

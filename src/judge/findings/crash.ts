@@ -3,7 +3,7 @@ import { escapeControls, sentences, toText } from "../../core/index.js";
 import { recursiveCalls } from "../../syntax/recursion.js";
 import type { JudgedRun } from "../judge.js";
 import { SHORT_INPUT } from "../report.js";
-import { meaningOf } from "./crash-words.js";
+import { CRASHES, meaningOf } from "./crash-words.js";
 import { cause, type Finding } from "./finding.js";
 import { violationFinding, violationsOn } from "./sanitizer.js";
 import type { Subject } from "./subject.js";
@@ -21,20 +21,17 @@ async function lastLine(subject: Subject, input: string): Promise<number[]> {
   return bench && run?.end === "crashed" && run.steps > 0 ? [bench.outline.statements[run.last].line] : [];
 }
 
-function overflowFinding(input: string, lines: readonly number[]): Finding {
-  if (input.length > SHORT_INPUT) {
-    const message = {
-      en: "The calls nest more deeply than the stack allows, or their local arrays are too large for it.",
-      ko: "호출이 스택의 한계보다 깊게 쌓였거나, 지역 배열이 스택에 비해 너무 큽니다.",
-    };
-    return cause("crash", { en: "Overflows the stack", ko: "스택 오버플로" }, message, lines);
-  }
-  const message = {
+const OVERFLOW = {
+  title: { en: "Overflows the stack", ko: "스택 오버플로" },
+  onLarge: {
+    en: "The calls nest more deeply than the stack allows, or their local arrays are too large for it.",
+    ko: "호출이 스택의 한계보다 깊게 쌓였거나, 지역 배열이 스택에 비해 너무 큽니다.",
+  },
+  onTiny: {
     en: "The stack overflows on a tiny input. Either a function keeps calling itself, since its base case is missed or its cell is not marked before the call, or a local array is huge.",
     ko: "아주 작은 입력에서도 스택이 넘칩니다. 종료 조건을 지나치거나 호출 전에 방문 표시를 하지 않아 재귀가 끝나지 않는 경우, 또는 지역 배열이 너무 큰 경우입니다.",
-  };
-  return cause("crash", { en: "Overflows the stack", ko: "스택 오버플로" }, message, lines);
-}
+  },
+};
 
 export async function crashFinding(
   subject: Subject,
@@ -47,7 +44,8 @@ export async function crashFinding(
     const seen = violation ? [violation.line] : traced;
     // A sanitized build may run out of time first. Only recursion overflows on a large input and not on a small one.
     const outline = seen.length === 0 && input.length > SHORT_INPUT ? await subject.outline() : undefined;
-    return overflowFinding(input, outline ? recursiveCalls(outline).map(({ line }) => line) : seen);
+    const lines = outline ? recursiveCalls(outline).map(({ line }) => line) : seen;
+    return cause("crash", OVERFLOW.title, input.length > SHORT_INPUT ? OVERFLOW.onLarge : OVERFLOW.onTiny, lines);
   }
   if (violation) return violationFinding(violation);
   const said = [...errors.matchAll(ERROR_LINE)].at(-1)?.[1];
@@ -72,5 +70,5 @@ export async function crashFinding(
     said === undefined
       ? undefined
       : meaningOf(errors.slice(errors.lastIndexOf(said)).split("\n").slice(0, 3).join("\n"));
-  return cause("crash", { en: "Crashes", ko: "실행 중 오류로 종료됨" }, sentences(meaning, words), lines);
+  return cause("crash", CRASHES, sentences(meaning, words), lines);
 }

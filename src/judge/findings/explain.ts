@@ -17,7 +17,7 @@ import { isSilent, noAnswer, noOutput } from "./no-answer.js";
 import { otherProblem } from "./other-problem.js";
 import { sharedRows } from "./shared-rows.js";
 import type { PlainCause, Subject } from "./subject.js";
-import { hotLoopOf, slowFinding } from "./too-slow.js";
+import { HOT_LOOP, hotLoopOf, slowFinding } from "./too-slow.js";
 import { offByConstant, offByOneBesideMistake, rowsColumnsSwapped, wrongImpossible } from "./wrong-answers.js";
 
 export interface Evidence {
@@ -41,6 +41,8 @@ export interface Setting {
 export interface Explanation extends Pick<PlainCause, "behind"> {
   readonly findings: readonly Finding[];
   readonly growth?: MeasuredGrowth;
+  /** The findings are of time or depth. Small edits are tried on small inputs, where those do not show. */
+  readonly isOfCost?: boolean;
 }
 
 function plain(found: PlainCause | undefined): Explanation | undefined {
@@ -115,6 +117,11 @@ async function placeOfFailure(subject: Subject, run: JudgedRun): Promise<Finding
   return (await endlessLoop(subject, run.input)) ?? ((await subject.source?.sanitized()) && crashFinding(subject, run));
 }
 
+/** On any other input a time-out is a hang, and there is no growth to measure. */
+function isCostly({ problem }: Subject, { input }: JudgedRun): boolean {
+  return input.length > SHORT_INPUT || problem.method(input).work > 1e5;
+}
+
 /** For a program that ran out of time or memory, and whose answers are not to blame. */
 async function byItsCost(
   subject: Subject,
@@ -124,25 +131,20 @@ async function byItsCost(
   const { judge } = subject;
   const mistake = await byContrast(subject, first);
   const isTimed =
-    first.verdict === "time-limit" &&
-    (mistake
-      ? mistake.signature.kind === "slow"
-      : smallest.input.length > SHORT_INPUT || subject.problem.method(smallest.input).work > 1e5);
+    first.verdict === "time-limit" && (mistake ? mistake.signature.kind === "slow" : isCostly(subject, smallest));
   const growth = isTimed ? await measureGrowth(judge, family) : undefined;
-  if (mistake === undefined) {
-    const finding = growth ? await slowFinding(subject, growth, couldUsePyPy) : await placeOfFailure(subject, smallest);
-    return { findings: finding ? [finding] : [], growth };
+  if (mistake !== undefined) {
+    const loop = growth && (await hotLoopOf(subject, growth));
+    const overflow = first.overflowed ? await crashFinding(subject, first) : undefined;
+    const finding = mistakeFinding(
+      mistake,
+      sentences(mistake.advice, loop && HOT_LOOP),
+      loop ? [loop.line] : overflow?.lines,
+    );
+    return { findings: [finding], growth, isOfCost: true };
   }
-  const lines = growth
-    ? [(await hotLoopOf(subject, growth))?.line ?? []].flat()
-    : first.overflowed
-      ? (await crashFinding(subject, first))?.lines
-      : [];
-  const hot =
-    growth && lines?.length
-      ? { en: "This loop takes the most time.", ko: "시간이 가장 많이 드는 곳은 이 반복문입니다." }
-      : undefined;
-  return { findings: [mistakeFinding(mistake, sentences(mistake.advice, hot), lines)], growth };
+  const finding = growth ? await slowFinding(subject, growth, couldUsePyPy) : await placeOfFailure(subject, smallest);
+  return { findings: finding ? [finding] : [], growth, isOfCost: growth !== undefined && finding !== undefined };
 }
 
 export async function explain(subject: Subject, evidence: Evidence, setting: Setting): Promise<Explanation> {

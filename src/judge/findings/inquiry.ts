@@ -56,6 +56,7 @@ export class Inquiry {
   readonly #onChange: (status: Text) => void;
   readonly #sweeps = new Map<Subject, Sweep>();
   #behind: Explanation["behind"];
+  #isOfCost = false;
   #deadline = 0;
   #inputs: Inputs | undefined;
 
@@ -125,6 +126,7 @@ export class Inquiry {
     const explanation = await explain(subject, evidence, this.#setting);
     this.#add(subject, explanation.findings);
     this.#behind = explanation.behind;
+    this.#isOfCost ||= explanation.isOfCost === true;
     return explanation;
   }
 
@@ -206,14 +208,9 @@ export class Inquiry {
 
   async #tryToMend({ subject, evidence: { smallest } }: Layer): Promise<void> {
     const isSmall = smallest.input.length <= MAX_MODELLED_LENGTH;
-    const isOfCost = this.diagnosis.findings.some(
-      ({ id }) =>
-        /slow|grows|hot/.test(id) ||
-        subject.problem.mistakes.some((known) => known.id === id && known.signature.kind !== "wrong"),
-    );
     const isQuick =
       isSmall || (smallest.verdict !== "time-limit" && workOf(subject.problem, smallest.input) <= MAX_EDITED_WORK);
-    let isBuilding = isQuick && !isOfCost && Date.now() < this.#deadline;
+    let isBuilding = isQuick && !this.#isOfCost && Date.now() < this.#deadline;
     const building = (async () => {
       const built = isBuilding ? await benchWithEdits(subject, this.#deadline) : undefined;
       isBuilding = false;

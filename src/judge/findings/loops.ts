@@ -18,7 +18,7 @@ function countsIn({ statements }: Outline, { counts }: StepRun, loop: Node): Sta
 }
 
 /** The innermost loop that began in the first half of the run, and was still turning in the second. */
-export function stuckLoop(outline: Outline, run: StepRun): { loop: Node; turns: number } | undefined {
+function stuckLoop(outline: Outline, run: StepRun): { loop: Node; turns: number } | undefined {
   const countsOf = (statement: Node): StatementCounts => run.counts[outline.numberOf(statement) ?? 0];
   const stuck = outline.statements.filter(isLoop).flatMap((loop) => {
     const [own, body] = [countsOf(loop), outline.childrenOf(loop).map(countsOf)];

@@ -1,6 +1,6 @@
 // Runs a C or C++ program in a build that reports undefined behaviour, which a plain build hides or dies of in silence.
 import { sentences, type Text, toText } from "../../core/index.js";
-import { meaningOf } from "./crash-words.js";
+import { CRASHES, meaningOf } from "./crash-words.js";
 import { asWarning, cause, type Finding } from "./finding.js";
 import type { Subject } from "./subject.js";
 import { linesInTrace } from "./trace-lines.js";
@@ -56,8 +56,7 @@ export function violationFinding({ kind, line, report }: Violation): Finding {
     detail ?? undefined,
     meaningOf(report.split("\n    #")[0]) ?? toText(report.split("\n")[0]),
   );
-  if (kind === "fatal" || /use-after/.test(report))
-    return cause("crash", { en: "Crashes", ko: "실행 중 오류로 종료됨" }, message, [line]);
+  if (kind === "fatal" || /use-after/.test(report)) return cause("crash", CRASHES, message, [line]);
   const title =
     kind === "write"
       ? { en: "Writes outside an array", ko: "배열의 범위 밖에 값을 씀" }

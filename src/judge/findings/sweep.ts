@@ -6,7 +6,7 @@ import { suiteOf } from "../suite.js";
 import { StepJudge } from "./step-judge.js";
 import { isRight, LIGHT_WORK, type Subject } from "./subject.js";
 
-export const FRESH_INPUTS = 300;
+const FRESH_INPUTS = 300;
 /** A workbench takes about this long to build, so a sweep that is quicker goes without. */
 const BUILD_SECONDS = 1.5;
 

@@ -15,6 +15,7 @@ const PROFILED_SECONDS = 0.15;
 const PROFILE_LIMITS = { maxSteps: 1e10, seconds: 3 };
 const READS_INPUT = /\b(cin|scanf|input\(|next(Int|Line)?\(|readLine\()/;
 
+export const HOT_LOOP = { en: "This loop takes the most time.", ko: "시간이 가장 많이 드는 곳은 이 반복문입니다." };
 const FASTER_INPUT = {
   en: "Most of its time goes to reading. Read a whole line, or the whole input, at once.",
   ko: "시간의 대부분이 입력을 읽는 데 듭니다. 한 줄씩 또는 입력 전체를 한꺼번에 읽으세요.",
@@ -51,7 +52,7 @@ export async function slowFinding(
     en: `From one size to the next, its time grows about ${times.toFixed(1)} times.`,
     ko: `크기가 한 단계 커질 때 시간이 약 ${times.toFixed(1)}배로 늡니다.`,
   };
-  const hot = loop && { en: "This loop takes the most time.", ko: "시간이 가장 많이 드는 곳은 이 반복문입니다." };
+  const hot = loop && HOT_LOOP;
   if (times >= TOO_FAST_FROM * sound) {
     // Times show that the cost grows, but not whether the program or its runtime pays it.
     const advice = {

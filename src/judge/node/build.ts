@@ -6,7 +6,7 @@ import { CompileError } from "../source.js";
 import { DOTNET_SETTINGS } from "./languages/csharp.js";
 import type { Recipe, Toolchain } from "./languages/toolchain.js";
 import { locate } from "./own-command.js";
-import { type Program, renamed, runProgram, type Site } from "./run.js";
+import { type Program, type RunSetup, renamed, runProgram } from "./run.js";
 import { decodeFile, forWindows } from "./source-text.js";
 import { IS_WINDOWS, type Workspace } from "./workspace.js";
 
@@ -64,13 +64,13 @@ export type Adapter = (recipe: Recipe, at: (file: string) => string) => Recipe;
 /** Builds sources of one language, each in a folder of its own. */
 export class Builder {
   readonly toolchain: Toolchain;
-  readonly site: Site;
+  readonly setup: RunSetup;
   /** The first recipe that built the learner's source. Other versions of it need not try those before. */
   #goodRecipe = 0;
 
-  constructor(toolchain: Toolchain, site: Site) {
+  constructor(toolchain: Toolchain, setup: RunSetup) {
     this.toolchain = toolchain;
-    this.site = site;
+    this.setup = setup;
   }
 
   /** @throws {CompileError} only when the same compiler builds a working program from the probe. */
@@ -95,7 +95,7 @@ export class Builder {
   async verify(): Promise<number> {
     const { name, probe } = this.toolchain;
     let [index, said] = [0, ""];
-    for await (const built of this.#compile(probe, join(this.site.workspace.freshFolder(), "probe"))) {
+    for await (const built of this.#compile(probe, join(this.setup.workspace.freshFolder(), "probe"))) {
       if (built instanceof CompileError) said = built.message;
       else {
         const { output, errors } = await runProgram({ ...built, limits: PROBE_LIMITS }, "");
@@ -104,7 +104,7 @@ export class Builder {
       }
       index++;
     }
-    const quote = this.site.workspace
+    const quote = this.setup.workspace
       .withoutPaths(said)
       .trim()
       .split(/\r?\n/)
@@ -123,7 +123,7 @@ export class Builder {
     firstRecipe = 0,
     adapt: Adapter = (recipe) => recipe,
   ): AsyncGenerator<Program | CompileError> {
-    const { workspace, limits } = this.site;
+    const { workspace, limits } = this.setup;
     const { name } = this.toolchain;
     const folder = workspace.freshFolder();
     const at = (file: string): string => join(folder, file);
@@ -160,7 +160,7 @@ export class Builder {
       const { isGood, messages } = await runTool(workspace, folder, compiler);
       const copy = { from: Object.keys(files)[0], to: basename(path) };
       yield isGood
-        ? { ...this.site, ...launch, command, copy }
+        ? { ...this.setup, ...launch, command, copy }
         : new CompileError(renamed(workspace.withoutPaths(messages), copy));
     }
   }

@@ -5,7 +5,7 @@ import type { Language } from "../../core/index.js";
 import { programText, sourceLines } from "../../listing/solution.js";
 import type { Problem } from "../problem.js";
 import { converted, type Statement, statementOf } from "../statement.js";
-import { suiteOf } from "../suite.js";
+import { sampleCases, suiteOf } from "../suite.js";
 import STRICT_READER from "./strict-reader.inc";
 
 export const FORMATS = ["pairs", "kattis"] as const;
@@ -50,12 +50,9 @@ function* kattisExtras(problem: Problem, language: Language): Generator<PackageF
     `${STRICT_READER}\nint main() {\n${files.validator}  require(next == EOF, "the end of the input");\n  return 42;\n}\n`,
   ];
   yield ["submissions/accepted/solution.cpp", programText(sourceLines(files.solution.cpp), "en")];
-  for (const [index, text] of problem.samples.entries()) {
-    yield* pairFiles(problem, `data/sample/${index + 1}`, text, ".ans");
-    yield [
-      `data/sample/${index + 1}.desc`,
-      { en: `Sample ${index + 1} of the statement.\n`, ko: `문제의 예제 ${index + 1}번입니다.\n` }[language],
-    ];
+  for (const [index, { about, text }] of sampleCases(problem).entries()) {
+    yield* pairFiles(problem, `data/sample/${index + 1}`, text(), ".ans");
+    yield [`data/sample/${index + 1}.desc`, `${about[language]}\n`];
   }
 }
 

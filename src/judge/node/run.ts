@@ -22,14 +22,14 @@ export interface Launch {
 }
 
 /** Where, and under what limits, programs run. */
-export interface Site {
+export interface RunSetup {
   readonly limits: Limits;
   /** It may read input.txt or STEM.in, and write output.txt or STEM.out. */
   readonly fileStem: string;
   readonly workspace: Workspace;
 }
 
-export interface Program extends Launch, Site {
+export interface Program extends Launch, RunSetup {
   /** Where files must not grow too large, if not in the run's own folder. */
   readonly watchedFolder?: string;
   /** The name of the copy that was built, and that of the learner's file. */

@@ -58,7 +58,7 @@ function tracerOf(program: Program): Tracer {
 }
 
 /** `judgeOf` makes a judge of another build of the same file. */
-export function sourceOf(
+export function learnerSource(
   builder: Builder,
   path: string,
   text: string,
@@ -82,7 +82,7 @@ export function sourceOf(
     async hosted(instrumented) {
       if (dialect === undefined) return [];
       // A host's own standard input carries its requests, so here as on Windows /dev/stdin must be a plain file.
-      const built = await builder.rebuild(path, forWindows(instrumented), await withHost(dialect, builder.site));
+      const built = await builder.rebuild(path, forWindows(instrumented), await withHost(dialect, builder.setup));
       return built instanceof CompileError ? errorLinesIn(built.message, name) : hostOf(built);
     },
     traced: once(async (): Promise<Tracer | undefined> => {

@@ -9,7 +9,7 @@ import { jvmShortcut } from "./hosts/jvm.js";
 import type { Toolchain } from "./languages/toolchain.js";
 import { ownCommand } from "./own-command.js";
 import { type Program, runProgram } from "./run.js";
-import { sourceOf } from "./source.js";
+import { learnerSource } from "./source.js";
 import { decodeFile } from "./source-text.js";
 import type { Workspace } from "./workspace.js";
 
@@ -31,7 +31,7 @@ export async function judgeFor(
 ): Promise<Judge> {
   const allowed = submission.toolchain?.limits(problem.limits) ?? problem.limits;
   const limits = { seconds: given.seconds ?? allowed.seconds, megabytes: given.megabytes ?? allowed.megabytes };
-  const site = { limits, fileStem: problem.fileStem, workspace };
+  const setup = { limits, fileStem: problem.fileStem, workspace };
   const settings = {
     ...limits,
     language: submission.toolchain?.name,
@@ -43,12 +43,12 @@ export async function judgeFor(
       CLASSPATH: process.env.CLASSPATH ?? process.cwd(),
       ...(submission.command.includes("-m") && { PYTHONPATH: process.cwd() }),
     };
-    const program = { ...site, command: ownCommand(submission.command), env };
+    const program = { ...setup, command: ownCommand(submission.command), env };
     return new Judge(problem, (input, seconds) => runProgram(program, input, seconds), settings);
   }
 
   const { toolchain, path, bytes } = submission;
-  const builder = new Builder(toolchain, site);
+  const builder = new Builder(toolchain, setup);
   const verify = once(() => builder.verify());
   let hasEndedWell = false;
   const judgeOf = (program: Program, text: string): Judge => {
@@ -59,7 +59,7 @@ export async function judgeFor(
       hasEndedWell ||= run.fault === undefined;
       return run;
     };
-    const withSource = { ...settings, source: sourceOf(builder, path, text, judgeOf) };
+    const withSource = { ...settings, source: learnerSource(builder, path, text, judgeOf) };
     if (program.onJvm === undefined) return new Judge(problem, runner, withSource);
     const parallelism = clamp(Math.floor(totalmem() / BYTES_FOR_A_JVM), 1, settings.parallelism);
     return new Judge(problem, runner, { ...withSource, parallelism, shortcut: jvmShortcut(program) });

@@ -21,7 +21,7 @@ export interface Recipe {
   readonly launch: Launch;
 }
 
-export interface BuildSite {
+export interface BuildSetup {
   readonly limits: Limits;
   /** The full path of a file in the build folder. */
   at(file: string): string;
@@ -44,5 +44,5 @@ export interface Toolchain {
   /** A program that prints 1. If it does not, the toolchain is broken, and the learner is not to blame. */
   readonly probe: string;
   /** In the order to try them; none if the toolchain is missing. */
-  recipes(source: SourceFile, site: BuildSite): Promise<Recipe[]> | Recipe[];
+  recipes(source: SourceFile, setup: BuildSetup): Promise<Recipe[]> | Recipe[];
 }
