@@ -2,10 +2,10 @@
 import { effect } from "@preact/signals";
 import { hash, type Language } from "../core/index.js";
 import { loadedAs } from "./playable.js";
-import { isEmbedded, step } from "./reader.js";
+import { isEmbedded } from "./reader.js";
 import { address, followAddress, openAddress } from "./share/address.js";
 import type { Shared } from "./share/link-format.js";
-import { choose, kept, notice, orComplain, settings } from "./state.js";
+import { choose, kept, notice, orComplain, settings, step } from "./state.js";
 import { isSameKey } from "./store/database.js";
 import { keepChanges, openKeys, restore, visit } from "./store/store.js";
 import { readTab, wasReloaded, writeTab } from "./store/tab.js";

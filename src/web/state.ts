@@ -7,7 +7,6 @@ import { newDocument, type PuzzleDocument, presentOf } from "./model/document.js
 import { remarkOn } from "./model/remarks.js";
 import { type Settings, settingsFrom } from "./model/settings.js";
 import { type Loaded, loadedAs, playable } from "./playable.js";
-import { step } from "./reader.js";
 import { type Shared, sharedInput } from "./share/link-format.js";
 
 export const settings = signal(settingsFrom({}));
@@ -16,6 +15,8 @@ export const documents = signal(Object.fromEntries(playable.map((of) => [of.puzz
 
 /** It is about the last thing that the reader did, so it goes with the next. */
 export const notice = signal<{ readonly text: Text; readonly isError: boolean } | undefined>(undefined);
+/** The step of the lesson that is on show, counted from 0. */
+export const step = signal(0);
 /** The step of the lesson that stands beside the present one. */
 export const kept = signal<number | undefined>(undefined);
 

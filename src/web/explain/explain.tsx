@@ -15,8 +15,8 @@ import { useCamera, viewToSave } from "../board/camera.js";
 import { Legend } from "../board/legend.js";
 import { Button, Segments, Select } from "../controls.js";
 import { Layout } from "../layout.js";
-import { isEmbedded, say, step } from "../reader.js";
-import { choose, dispatch, kept, present, settings } from "../state.js";
+import { isEmbedded, say } from "../reader.js";
+import { choose, dispatch, kept, present, settings, step } from "../state.js";
 import { UndoRedo } from "../undo.js";
 import { useJob } from "../use-job.js";
 import { Waiting } from "../waiting.js";
@@ -69,7 +69,7 @@ export function ExplainMode({ lessons }: { lessons: Lessons }): JSX.Element {
     .map(({ listing }, index) => listing && <Code key={index} listing={listing} />);
   const boardArea = playback && slide && (
     <>
-      <Player {...{ playback, slide, camera, secondCamera, boards }} />
+      <Player {...{ playback, step, slide, camera, secondCamera, boards }} />
       {isHidden && (
         <p class="row">
           <Button label={WORDS.showMistake} isMain onClick={() => openExample(choice)} />

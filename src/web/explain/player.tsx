@@ -1,6 +1,6 @@
 // Scrubs, steps and plays slides.
 
-import { useSignal } from "@preact/signals";
+import { type Signal, useSignal } from "@preact/signals";
 import type { JSX, RefObject } from "preact";
 import { useEffect } from "preact/hooks";
 import { type Cell, clamp } from "../../core/index.js";
@@ -11,7 +11,7 @@ import { Board } from "../board/board.js";
 import type { Camera } from "../board/camera.js";
 import { Swatch } from "../board/legend.js";
 import { Button, Zoom } from "../controls.js";
-import { isEmbedded, language, say, step } from "../reader.js";
+import { isEmbedded, language, say } from "../reader.js";
 import { WORDS } from "../words.js";
 
 const MAX_TICKS = 40;
@@ -55,7 +55,9 @@ function Numbers({
 
 interface Props {
   readonly playback: Slides;
-  /** The present one, in the camera's view. */
+  /** Counted from 0. The player moves it. */
+  readonly step: Signal<number>;
+  /** That step's slide, in the camera's view. */
   readonly slide: Slide;
   readonly camera: Camera;
   /** For a second board of another shape. */
@@ -65,7 +67,7 @@ interface Props {
   readonly onTap?: (cell: Cell) => void;
 }
 
-export function Player({ playback, slide, camera, secondCamera, boards, onTap }: Props): JSX.Element {
+export function Player({ playback, step, slide, camera, secondCamera, boards, onTap }: Props): JSX.Element {
   const isPlaying = useSignal(false);
   const [at, last] = [slide.number - 1, playback.length - 1];
 

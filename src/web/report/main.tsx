@@ -1,8 +1,8 @@
 // The page that `check -o` and `trace -o` write.
-import { batch, effect, useSignal } from "@preact/signals";
+import { effect, useSignal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { Button } from "../controls.js";
-import { language, step } from "../reader.js";
+import { language } from "../reader.js";
 import { WORDS } from "../words.js";
 import { ClassView } from "./class-view.js";
 import { Findings } from "./findings.js";
@@ -34,9 +34,7 @@ function Program({ source, report, replay }: ProgramPreset): JSX.Element {
 function ReportPage({ programs, ...single }: ReportPreset): JSX.Element {
   const chosen = useSignal(0);
   const choose = (index: number): void => {
-    batch(() => {
-      [chosen.value, step.value] = [index, 0];
-    });
+    chosen.value = index;
     requestAnimationFrame(() => document.querySelector(".findings")?.scrollIntoView({ block: "nearest" }));
   };
   return (
@@ -58,7 +56,6 @@ function ReportPage({ programs, ...single }: ReportPreset): JSX.Element {
 
 const preset: ReportPreset = JSON.parse(document.getElementById("preset")?.textContent ?? "{}");
 language.value = preset.language ?? language.value;
-step.value = preset.replay?.step ?? 0;
 effect(() => {
   document.documentElement.lang = language.value;
 });

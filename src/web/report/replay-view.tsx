@@ -12,7 +12,7 @@ import { useCamera } from "../board/camera.js";
 import { Legend } from "../board/legend.js";
 import { Segments, Select } from "../controls.js";
 import { Player, Queues } from "../explain/player.js";
-import { say, step } from "../reader.js";
+import { say } from "../reader.js";
 import { Listing } from "./listing.js";
 import type { ReplayPreset } from "./preset.js";
 import { REPORT_WORDS } from "./words.js";
@@ -75,6 +75,7 @@ interface Props {
 
 export function ReplayView({ preset, blamed, title }: Props): JSX.Element {
   const { run } = preset;
+  const step = useSignal(preset.step);
   const build = (
     corrections: Corrections,
     options: ReplayOptions,
@@ -108,7 +109,7 @@ export function ReplayView({ preset, blamed, title }: Props): JSX.Element {
     <div class="replay">
       {title && <h2 class="verdict">{say(title)}</h2>}
       <div class="board-area">
-        <Player playback={replay} {...{ slide, camera, boards }} onTap={choose} />
+        <Player playback={replay} {...{ step, slide, camera, boards }} onTap={choose} />
         <Legend styles={replay.legend} shown={{ picture, camera }} />
         <p class="quiet">{say(run.ending)}</p>
       </div>

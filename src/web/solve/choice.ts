@@ -1,9 +1,9 @@
-// Which problem and language Solve is on, and their draft.
+// Whether Solve is on show, which problem and language it is on, and their draft.
 import { batch, computed, signal } from "@preact/signals";
 import type { Problem } from "../../judge/problem.js";
 import { allProblems, type ProblemEntry } from "../../puzzles/index.js";
-import { say, step } from "../reader.js";
-import { choose, isSolving } from "../state.js";
+import { say } from "../reader.js";
+import { choose, isSolving, notice, settings } from "../state.js";
 import { type EditorLanguage, LANGUAGES, STARTER_COMMENT } from "./languages.js";
 import { draftKey, keep, work } from "./work.js";
 
@@ -29,21 +29,31 @@ export const key = computed(() => draftKey(posting.value.entry.id, editorLanguag
 export const starter = computed(() => editorLanguage.value.starter(say(STARTER_COMMENT)));
 export const draft = computed(() => work.value[key.value] ?? starter.value);
 
-/** A lesson and a replay count their steps in one signal, so during Solve the lesson's waits here. */
-export const lessonStep = signal(0);
-
 export function chooseProblem(id: string): void {
   batch(() => {
     problemId.value = id;
     keep("problem", id);
-    // Each puzzle remembers its lesson's step, and must not be left with a replay's.
-    if (isSolving.value) step.value = lessonStep.value;
     choose({ puzzle: posting.value.entry.puzzle.id });
-    lessonStep.value = step.value;
   });
 }
 
 export function chooseLanguage(id: EditorLanguage["id"]): void {
   languageId.value = id;
   keep("language", id);
+}
+
+/** The chosen problem if it is of the puzzle on show, and otherwise that puzzle's first. */
+function postingForPuzzle(): Posting {
+  const isOfPuzzle = ({ entry }: Posting): boolean => entry.puzzle.id === settings.value.puzzle;
+  if (isOfPuzzle(posting.value)) return posting.value;
+  return postings.find((one) => isOfPuzzle(one) && one.entry.posed === one.entry.puzzle) ?? posting.value;
+}
+
+export function showSolve(isOn: boolean): void {
+  if (isOn === isSolving.value) return;
+  batch(() => {
+    if (isOn) chooseProblem(postingForPuzzle().entry.id);
+    isSolving.value = isOn;
+    notice.value = undefined;
+  });
 }

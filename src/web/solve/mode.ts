@@ -4,11 +4,10 @@ import { problemNamed } from "../../puzzles/index.js";
 import type { SolveMode } from "../app.js";
 import { isSolving, notice } from "../state.js";
 import { wasReloaded } from "../store/tab.js";
-import { chooseProblem, loadPostings, posting } from "./choice.js";
+import { chooseProblem, loadPostings, posting, showSolve } from "./choice.js";
 import { acceptFiles } from "./files.js";
 import { prepareOffline } from "./runtimes.js";
 import { Picker, Screen } from "./solve.js";
-import { showSolve } from "./switch.js";
 import { SOLVE_WORDS } from "./words.js";
 import { followOtherTabs } from "./work.js";
 

@@ -11,11 +11,10 @@ import { sharedInput } from "../share/link-format.js";
 import { complain } from "../state.js";
 import { visit } from "../store/store.js";
 import { WORDS } from "../words.js";
-import { draft, posting } from "./choice.js";
+import { draft, posting, showSolve } from "./choice.js";
 import { perform } from "./judging.js";
 import { ownInput } from "./own-input.js";
 import type { Result } from "./result.js";
-import { showSolve } from "./switch.js";
 import { SOLVE_WORDS } from "./words.js";
 
 async function openIn(mode: "edit" | "explain", input: string, mistake: string | undefined): Promise<void> {

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { type Text, toText } from "../../core/index.js";
 import { Button, Segments, Select } from "../controls.js";
-import { say, step } from "../reader.js";
+import { say } from "../reader.js";
 import type { ReplayPreset } from "../report/preset.js";
 import { ReplayView } from "../report/replay-view.js";
 import { REPORT_WORDS } from "../report/words.js";
@@ -60,7 +60,6 @@ const seen = new WeakSet<ReplayPreset>();
 function Replay({ preset, blamed }: { preset: ReplayPreset; blamed: number[] }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    step.value = 0;
     if (!seen.has(preset)) box.current?.scrollIntoView();
     seen.add(preset);
   }, []);

@@ -130,9 +130,13 @@ describe.runIf(needs(...BROWSERS))("Solve", PATIENTLY, () => {
       expect(await outcomeOf(page, "Run", "a.js", "console.log(2)")).toMatch(/^Right on this input/);
     });
 
-    test("leaves each puzzle's lesson at its step", async () => {
+    test("leaves each puzzle's lesson at its step, through a replay and a reload", async () => {
       const page = await visit(`${site.url}?problem=3197`, {}, IN_JAVASCRIPT);
       await press(page, "Explain", "Next step", "Next step", "Solve");
+      await outcomeOf(page, "Run", "a.js", "console.log(2)");
+      await press(page, "Replay it");
+      await page.locator(".replay").waitFor(PATIENTLY);
+      await page.reload();
       await page.locator("header select").selectOption("11967");
       await press(page, "Explain");
       await expectText(page, ".step", /^Step 1 of/);
