@@ -122,7 +122,7 @@ let canceller = new AbortController();
 
 const api = {
   start(runtime: Runtime, files: Files, frames: Frames): void {
-    if (!worklists.has(runtime)) worklists.set(runtime, new Worklist(runtime, files, frames));
+    worklists.set(runtime, new Worklist(runtime, files, frames));
   },
   /** Its runtime must have been started. */
   perform: (task: Task, attempt: Attempt, tell: Tell): Promise<News> | News =>

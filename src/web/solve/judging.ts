@@ -47,10 +47,15 @@ function show({ problem, dialect }: Attempt, change: Shown): void {
   shown.value = { ...shown.value, [key]: { ...shown.value[key], ...change } };
 }
 
-async function start(runtime: Runtime): Promise<void> {
+const starts = new Map<Runtime, Promise<void>>();
+
+/** Hands a runtime to the judge once. A start that fails is forgotten, so that it can be tried again. */
+function start(runtime: Runtime): Promise<void> {
   runtimeTroubles.value = { ...runtimeTroubles.value, [runtime]: undefined };
-  const files = await filesOf(runtime);
-  await judge().start(runtime, files, proxy(frames));
+  const started = starts.get(runtime) ?? filesOf(runtime).then((files) => judge().start(runtime, files, proxy(frames)));
+  starts.set(runtime, started);
+  started.catch(() => starts.delete(runtime));
+  return started;
 }
 
 export function warmUp(runtime: Runtime): void {

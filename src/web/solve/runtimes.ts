@@ -9,8 +9,6 @@ import { SOLVE_WORDS } from "./words.js";
 /** For each runtime on its way, the bytes that have come. */
 export const downloads = signal<Partial<Record<Runtime, number>>>({});
 
-const loading = new Map<Runtime, Promise<Files>>();
-
 export function bytesOf(runtime: Runtime): number {
   return manifest[runtime]?.reduce((sum, { bytes }) => sum + bytes, 0) ?? 0;
 }
@@ -50,10 +48,13 @@ async function fileAt(path: string, onBytes: (count: number) => void): Promise<B
   return file;
 }
 
-async function load(runtime: Runtime): Promise<Files> {
+/** @throws {InputError} if any file cannot be had. */
+export async function filesOf(runtime: Runtime): Promise<Files> {
+  if (location.protocol === "file:") throw new InputError(SOLVE_WORDS.needsHost);
   const onBytes = (count: number): void => {
     downloads.value = { ...downloads.value, [runtime]: (downloads.value[runtime] ?? 0) + count };
   };
+  // Every file is waited for, or one that outlasts a failure would bring the progress bar back.
   const results = await Promise.allSettled(
     (manifest[runtime] ?? []).map(async ({ name, path }) => [name, await fileAt(path, onBytes)] as const),
   );
@@ -61,17 +62,9 @@ async function load(runtime: Runtime): Promise<Files> {
   return Object.fromEntries(
     results.map((result) => {
       if (result.status === "fulfilled") return result.value;
-      loading.delete(runtime);
       throw new InputError(sentences(SOLVE_WORDS.notDownloaded, toText(`(${result.reason})`)));
     }),
   );
-}
-
-export async function filesOf(runtime: Runtime): Promise<Files> {
-  if (location.protocol === "file:") throw new InputError(SOLVE_WORDS.needsHost);
-  const files = loading.get(runtime) ?? load(runtime);
-  loading.set(runtime, files);
-  return files;
 }
 
 /** Keeps the page for offline use, and drops the runtimes that an earlier build of this site had. */
