@@ -9,7 +9,7 @@ import type { Hint } from "../play/game.js";
 import type { OpenPuzzle } from "../play/play.js";
 import { lacks } from "../puzzles/index.js";
 import { loadedAs } from "./playable.js";
-import { sharedInput } from "./share/link-format.js";
+import { type SharedInput, sharedInput } from "./share/link-format.js";
 import { WORDS } from "./words.js";
 
 /** What each job is given beside the open input, and what it gives back. */
@@ -17,22 +17,20 @@ export interface Jobs {
   answer: { given: []; value: number };
   explain: { given: [choice: Choice]; value: Explanation };
   hint: { given: [moves: readonly number[]]; value: Hint | undefined };
-  level: { given: [size: number, difficulty: number, seed: string]; value: Written };
+  level: { given: [size: number, difficulty: number, seed: string]; value: SharedInput };
   solve: { given: [asked: Cell | undefined]; value: Solution };
 }
 
-type Written = ReturnType<typeof sharedInput>;
-
 export interface JobRequest<Name extends keyof Jobs> {
   readonly name: Name;
-  readonly input: Written;
+  readonly input: SharedInput;
   readonly given: Jobs[Name]["given"];
 }
 
 export type Reply<Value> =
   { readonly value: Value; readonly error?: undefined } | { readonly value?: undefined; readonly error: Text };
 
-function opening({ puzzle, text, rules }: Written): OpenPuzzle {
+function opening({ puzzle, text, rules }: SharedInput): OpenPuzzle {
   return readText(loadedAs(puzzle).read, text, rules);
 }
 
@@ -43,7 +41,7 @@ function withHint<Result>(hint: Text, action: () => Result): Result {
   return result;
 }
 
-async function level(like: Written, size: number, difficulty: number, seed: string): Promise<Written> {
+async function level(like: SharedInput, size: number, difficulty: number, seed: string): Promise<SharedInput> {
   const { puzzle } = loadedAs(like.puzzle);
   const { withAnswer } = await (puzzle.generator?.() ?? lacks(puzzle));
   const open = opening(like);
@@ -56,7 +54,7 @@ async function level(like: Written, size: number, difficulty: number, seed: stri
 
 const JOBS: {
   [Name in keyof Jobs]: (
-    input: Written,
+    input: SharedInput,
     ...given: Jobs[Name]["given"]
   ) => Jobs[Name]["value"] | Promise<Jobs[Name]["value"]>;
 } = {

@@ -6,6 +6,7 @@ import { CODE_CHOICES, type CodeChoice } from "../../listing/solution.js";
 import { checkInteger, checkRecord, type Options, type PuzzleInput, refuse } from "../../parse/index.js";
 import { puzzles } from "../../puzzles/index.js";
 import type { Puzzle } from "../../puzzles/puzzle.js";
+import { checkAmong, checkRules, checkText, optionalText } from "../checks.js";
 
 export const MODES = ["play", "edit", "explain"] as const;
 export type Mode = (typeof MODES)[number];
@@ -26,14 +27,19 @@ export interface Shared {
   readonly code?: CodeChoice;
 }
 
-export function sharedInput({ id }: Puzzle, input: PuzzleInput): Pick<Shared, "puzzle" | "text" | "rules"> {
+export type SharedInput = Pick<Shared, "puzzle" | "text" | "rules">;
+
+export function sharedInput({ id }: Puzzle, input: PuzzleInput): SharedInput {
   return { puzzle: id, text: input.text(), rules: input.options };
 }
 
 const VERSION = "1";
 /** What chat programs and blog editors keep whole. */
 export const LONGEST_LINK = 8000;
+/** In characters. Inflating stops here, so that a short link cannot fill the memory. */
 const MAX_INFLATED = 2 ** 23;
+/** More than any lesson has. A step past a lesson's end shows its last. */
+export const MAX_STEP = 1e9;
 
 function checksum(json: string): string {
   return (hash(json) >>> 0).toString(36);
@@ -59,20 +65,6 @@ function inflated(base64: string): string {
   return text;
 }
 
-export function checkText(value: unknown, name: string): string {
-  return typeof value === "string" ? value : refuse(name, { en: "text", ko: "문자열" }, value);
-}
-
-export function optionalText(value: unknown, name: string): string | undefined {
-  return value === undefined ? undefined : checkText(value, name);
-}
-
-export function checkRules({ options }: Puzzle, value: unknown): Options {
-  const flags = options.filter(({ isRule }) => isRule).map(({ flag }) => flag);
-  const given = Object.entries(checkRecord(value, "rules", flags)).filter(([, rule]) => rule !== undefined);
-  return Object.fromEntries(given.map(([flag, rule]) => [flag, checkText(rule, flag)]));
-}
-
 function checkShared(value: unknown): Shared {
   const known = ["puzzle", "text", "rules", "mode", "method", "against", "step", "kept", "code"];
   const { puzzle, text, rules, mode, method, against, step, kept, code } = checkRecord(value, "link", known);
@@ -83,15 +75,12 @@ function checkShared(value: unknown): Shared {
     puzzle: entry.id,
     text: checkText(text, "text"),
     rules: checkRules(entry, rules),
-    mode: MODES.find((known) => known === mode) ?? refuse("mode", MODES.join(", "), mode),
+    mode: checkAmong(mode, "mode", MODES),
     method: optionalText(method, "method"),
     against: optionalText(against, "against"),
-    step: step === undefined ? undefined : checkInteger(step, "step", 0, 1e9),
-    kept: kept === undefined ? undefined : checkInteger(kept, "kept", 0, 1e9),
-    code:
-      code === undefined
-        ? undefined
-        : (CODE_CHOICES.find((known) => known === code) ?? refuse("code", CODE_CHOICES.join(", "), code)),
+    step: step === undefined ? undefined : checkInteger(step, "step", 0, MAX_STEP),
+    kept: kept === undefined ? undefined : checkInteger(kept, "kept", 0, MAX_STEP),
+    code: code === undefined ? undefined : checkAmong(code, "code", CODE_CHOICES),
   };
 }
 

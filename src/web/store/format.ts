@@ -1,10 +1,10 @@
 // A document as it is stored. What one release has stored must open in every later one.
 import { InputError, once, type Text } from "../../core/index.js";
-import { checkInteger, checkList, checkRecord, type Options, readText, refuse } from "../../parse/index.js";
+import { checkInteger, checkList, checkRecord, type Options, readText } from "../../parse/index.js";
 import type { OpenPuzzle } from "../../play/play.js";
+import { checkAmong, checkRules, checkText, optionalText } from "../checks.js";
 import { CAUSES, type Cause, MAX_REVISIONS, type PuzzleDocument, presentOf, type Revision } from "../model/document.js";
 import type { Loaded } from "../playable.js";
-import { checkRules, checkText, optionalText } from "../share/link-format.js";
 
 const VERSION = 1;
 /** Every action writes the whole document. The present board always goes in, and others up to this many characters. */
@@ -12,7 +12,7 @@ const MAX_CHARACTERS = 10_000_000;
 
 export const FROM_NEWER: Text = { en: "it is from a newer gridglow.", ko: "더 새로운 gridglow에서 저장한 것입니다." };
 
-export interface StoredDocument {
+interface StoredDocument {
   readonly version: number;
   /** Each once, since all the moves of a game share one. */
   readonly boards: readonly { readonly text: string; readonly rules: Options }[];
@@ -77,7 +77,7 @@ function checkRevision({ game }: Loaded, opens: readonly OpenPuzzle[], value: un
   const { rows, columns } = open.input.shape;
   const lastMove = game.guessName ? Number.MAX_SAFE_INTEGER : rows * columns - 1;
   return {
-    cause: CAUSES.find((known) => known === cause) ?? refuse("cause", CAUSES.join(", "), cause),
+    cause: checkAmong(cause, "cause", CAUSES),
     open,
     moves: Array.from(checkList(moves, "moves"), (move) => checkInteger(move, "move", 0, lastMove)),
     lesson: { method: optionalText(method, "method"), against: optionalText(against, "against") },
