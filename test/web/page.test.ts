@@ -13,6 +13,7 @@ import {
   CHROMIUM,
   expectText,
   linkOf,
+  linkTo,
   load,
   PAGE_URL,
   press,
@@ -278,6 +279,14 @@ describe.runIf(needs(CHROMIUM))("the page", { timeout: 90_000 }, () => {
       const page = await visit(link.slice(0, -9));
       await expectText(page, "[role=alert]", /This link cannot be opened/);
       await expectText(page, BEST, "3");
+    });
+
+    it("says that a link's lesson is unknown, wherever it is asked for", async () => {
+      const page = await visit(linkTo("bulbs", "explain", "1\n1\n", {}, { method: "nowhere" }));
+      await press(page, "Use its example");
+      await expectText(page, ".notices", /there is no lesson "nowhere"/);
+      await page.getByLabel("Lesson").selectOption("algebra");
+      await expectText(page, ".step", /^Step 1 of/);
     });
 
     it("downloads each kind of picture", async () => {

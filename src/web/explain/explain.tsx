@@ -16,7 +16,7 @@ import { Legend } from "../board/legend.js";
 import { Button, Segments, Select } from "../controls.js";
 import { Layout } from "../layout.js";
 import { isEmbedded, say } from "../reader.js";
-import { choose, dispatch, kept, present, settings, step } from "../state.js";
+import { choose, dispatch, kept, orComplain, present, settings, step } from "../state.js";
 import { UndoRedo } from "../undo.js";
 import { useJob } from "../use-job.js";
 import { Waiting } from "../waiting.js";
@@ -24,8 +24,9 @@ import { WORDS } from "../words.js";
 import { Code } from "./code.js";
 import { Player } from "./player.js";
 
-const chooseLesson = (lesson: Choice): void => dispatch({ name: "lesson", lesson });
-const openExample = (lesson: Choice): void => dispatch({ name: "example", lesson });
+// A link or a stored record may name a lesson that this release lacks, and then either of these is refused.
+const chooseLesson = (lesson: Choice): void => orComplain(WORDS.badInput, () => dispatch({ name: "lesson", lesson }));
+const openExample = (lesson: Choice): void => orComplain(WORDS.badInput, () => dispatch({ name: "example", lesson }));
 
 export function ExplainMode({ lessons }: { lessons: Lessons }): JSX.Element {
   const { open, lesson: choice } = present.value;
