@@ -18,20 +18,21 @@ function stored(): Record<string, string | undefined> {
 }
 
 export const work = signal(stored());
-const failed = new Set<string>();
+/** The keys of items that the browser refused. They are tried again with each change. */
+const unwritten = new Set<string>();
 
 export function keep(key: string, value: string): void {
   work.value = { ...work.value, [key]: value };
-  failed.add(key);
-  try {
-    for (const waiting of [...failed].toReversed()) {
+  // The change goes first, since a shorter draft may make room for the items that wait.
+  for (const waiting of new Set([key, ...unwritten])) {
+    try {
       localStorage.setItem(PREFIX + waiting, work.value[waiting] ?? "");
-      failed.delete(waiting);
+      unwritten.delete(waiting);
+    } catch {
+      unwritten.add(waiting);
     }
-  } catch {
-    // It is tried again with the next change.
   }
-  isUnsaved.value = failed.size > 0;
+  isUnsaved.value = unwritten.size > 0;
 }
 
 /** Another tab's edits show here too, so that neither writes an old text over a newer one. */
@@ -51,5 +52,5 @@ export function markSolved(problem: string): void {
 }
 
 export function isSolved(problem: string): boolean {
-  return work.value[`solved/${problem}`] !== undefined;
+  return work.value[`solved/${problem}`] === "true";
 }

@@ -156,6 +156,28 @@ describe.runIf(needs(...BROWSERS))("Solve", PATIENTLY, () => {
       expect(await code(page)).toBe("x = 1");
     });
 
+    test("keeps a small draft while a large one has no room, and passes over damaged choices", async () => {
+      const damaged = { problem: "nowhere", language: "__proto__", "solved/1080": "false" };
+      const items = Object.entries(damaged).map(([key, value]) => [`gridglow-solve-1/${key}`, value]);
+      const page = await visit(site.url, {}, storing(Object.fromEntries(items)));
+      expect(await page.locator("header option", { hasText: "solved" }).count()).toBe(0);
+      await page.evaluate(`const { setItem } = Storage.prototype;
+        Storage.prototype.setItem = function (key, value) {
+          if (value.includes("large")) throw new DOMException("", "QuotaExceededError");
+          setItem.call(this, key, value);
+        }; 0`);
+      for (const [language, text] of [
+        ["Java", "large"],
+        ["JavaScript", "large"],
+        ["Java", "small"],
+      ]) {
+        await press(page, language);
+        await page.locator(".cm-content").fill(text);
+      }
+      await page.reload();
+      await expectText(page, ".cm-line", "small");
+    });
+
     test.each([
       ["en", {}, ["Submit", "Replay it"]],
       ["ko", { ...PHONE, colorScheme: "dark" }, ["제출", "실행 과정 보기"]],
