@@ -1,6 +1,6 @@
 // What the worker does. It is this same script, run again where there is no document.
 
-import { type Cell, InputError, orRefusal, Random, type Text, toText } from "../core/index.js";
+import { type Cell, InputError, orRefusal, Random, type Text } from "../core/index.js";
 import type { Explanation } from "../lesson/compare.js";
 import type { Choice } from "../lesson/lesson.js";
 import { readText, sourceOf } from "../parse/index.js";
@@ -8,6 +8,7 @@ import type { Solution } from "../play/editor.js";
 import type { Hint } from "../play/game.js";
 import type { OpenPuzzle } from "../play/play.js";
 import { lacks } from "../puzzles/index.js";
+import { errorText } from "./error-text.js";
 import { loadedAs } from "./playable.js";
 import { type SharedInput, sharedInput } from "./share/link-format.js";
 import { WORDS } from "./words.js";
@@ -74,7 +75,7 @@ export function serveJobs(ready: Promise<void>): void {
     try {
       self.postMessage({ value: await JOBS[data.name](data.input, ...data.given) });
     } catch (error) {
-      self.postMessage({ error: error instanceof InputError ? error.text : toText(String(error)) });
+      self.postMessage({ error: errorText(error) });
     }
   };
 }

@@ -1,8 +1,9 @@
 // The page's end of the judge: what is under way, and what each problem and language last gave.
 import { batch, signal } from "@preact/signals";
 import { proxy, wrap } from "comlink";
-import { InputError, once, type Text, toText } from "../../core/index.js";
+import { once, type Text } from "../../core/index.js";
 import { BROWSER_LANGUAGES, type Runtime } from "../../judge/browser/languages.js";
+import { errorText } from "../error-text.js";
 import type { ReplayPreset } from "../report/preset.js";
 import { WORDS } from "../words.js";
 import { frames } from "./frames.js";
@@ -38,10 +39,6 @@ const judge = once(() =>
   wrap<JudgeApi>(new Worker(URL.createObjectURL(new Blob([judgeScript], { type: "text/javascript" })))),
 );
 
-function troubleOf(error: unknown): Text {
-  return error instanceof InputError ? error.text : toText(String(error));
-}
-
 function show({ problem, dialect }: Attempt, change: Shown): void {
   const key = draftKey(problem, dialect);
   shown.value = { ...shown.value, [key]: { ...shown.value[key], ...change } };
@@ -60,7 +57,7 @@ function start(runtime: Runtime): Promise<void> {
 
 export function warmUp(runtime: Runtime): void {
   start(runtime).catch((error: unknown) => {
-    runtimeTroubles.value = { ...runtimeTroubles.value, [runtime]: troubleOf(error) };
+    runtimeTroubles.value = { ...runtimeTroubles.value, [runtime]: errorText(error) };
   });
 }
 
@@ -97,6 +94,6 @@ export async function perform(given: Task, attempt: Attempt): Promise<void> {
     await start(BROWSER_LANGUAGES[attempt.dialect].runtime);
     if (isWanted()) hear(await judge().perform(task, attempt, proxy(hear)));
   } catch (error) {
-    hear({ trouble: troubleOf(error) });
+    hear({ trouble: errorText(error) });
   }
 }

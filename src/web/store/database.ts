@@ -1,6 +1,7 @@
 // The browser's database. A record never changes: a save adds one, and removes those that it succeeds.
 // So two tabs that start from one record end with two, and neither needs a lock.
 import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import { isIntegerIn } from "../../parse/index.js";
 
 /** Keys sort by puzzle and then by time, and say enough to list the records without reading them. */
 export type Key = [puzzle: string, savedAt: number, shape: string, unique: number];
@@ -12,10 +13,33 @@ export function isVisit([, savedAt]: Key): boolean {
   return savedAt === VISIT;
 }
 
+/** The latest that a `Date` can hold. */
+const MAX_TIME = 8.64e15;
+
+function isKey(value: unknown): value is Key {
+  if (!Array.isArray(value) || value.length !== 4) return false;
+  const [puzzle, savedAt, shape, unique]: unknown[] = value;
+  return (
+    typeof puzzle === "string" &&
+    isIntegerIn(savedAt, 0, MAX_TIME) &&
+    typeof shape === "string" &&
+    typeof unique === "number"
+  );
+}
+
+/** The keys in a list that was stored or sent. A record under any other key is neither listed nor touched. */
+export function keysIn(list: unknown): Key[] {
+  return Array.isArray(list) ? list.filter(isKey) : [];
+}
+
+export function isSameKey(one: Key, other: Key): boolean {
+  return one.every((part, at) => part === other[at]);
+}
+
 interface Schema extends DBSchema {
-  documents: { key: Key; value: unknown };
-  /** One record for each setting, so that a tab writes only what it changed. */
-  settings: { key: string; value: [name: string, value: unknown] };
+  documents: { key: IDBValidKey; value: unknown };
+  /** A record `[name, value]` for each setting, so that a tab writes only what it changed. */
+  settings: { key: string; value: unknown };
 }
 
 export type Database = IDBPDatabase<Schema>;
@@ -40,8 +64,4 @@ export async function succeed(database: Database, old: readonly Key[], key: Key,
   // Left to commit by itself, it would be aborted by a reload that comes at once.
   transaction.commit();
   await Promise.all([...requests, transaction.done]);
-}
-
-export function isSameKey(one: Key, other: unknown): boolean {
-  return String(one) === String(other);
 }

@@ -1,9 +1,18 @@
-// A document as it is stored. What one release has stored must open in every later one.
+// A document and the settings as they are stored. What one release has stored must open in every later one.
 import { InputError, once, type Text } from "../../core/index.js";
-import { checkInteger, checkList, checkRecord, type Options, readText } from "../../parse/index.js";
+import {
+  checkInteger,
+  checkList,
+  checkRecord,
+  isIntegerIn,
+  type Options,
+  readText,
+  refuse,
+} from "../../parse/index.js";
 import type { OpenPuzzle } from "../../play/play.js";
 import { checkAmong, checkRules, checkText, optionalText } from "../checks.js";
 import { CAUSES, type Cause, MAX_REVISIONS, type PuzzleDocument, presentOf, type Revision } from "../model/document.js";
+import { type Settings, settingsFrom } from "../model/settings.js";
 import type { Loaded } from "../playable.js";
 
 const VERSION = 1;
@@ -86,9 +95,11 @@ function checkRevision({ game }: Loaded, opens: readonly OpenPuzzle[], value: un
 
 /** @throws {InputError} for one that is damaged, or from a later release. */
 export function fromStored(of: Loaded, value: unknown): PuzzleDocument {
-  if (value instanceof Object && "version" in value && Number(value.version) > VERSION)
+  // A later release may have other fields, so its version is looked at first.
+  if (value instanceof Object && "version" in value && isIntegerIn(value.version, VERSION + 1, Infinity))
     throw new InputError(FROM_NEWER);
   const fields = checkRecord(value, "document", ["version", "boards", "revisions", "at", "draft"]);
+  if (fields.version !== VERSION) refuse("version", String(VERSION), fields.version);
   const opens = Array.from(checkList(fields.boards, "boards"), (board) => {
     const { text, rules } = checkRecord(board, "board", ["text", "rules"]);
     return readText(of.read, checkText(text, "text"), checkRules(of.puzzle, rules));
@@ -101,4 +112,11 @@ export function fromStored(of: Loaded, value: unknown): PuzzleDocument {
     at: checkInteger(fields.at, "at", 0, revisions.length - 1),
     draft: optionalText(fields.draft, "draft"),
   };
+}
+
+/** A damaged record costs only its own setting. */
+export function settingsFromStored(records: readonly unknown[]): Settings {
+  const isEntry = (record: unknown): record is [string, unknown] =>
+    Array.isArray(record) && typeof record[0] === "string";
+  return settingsFrom(Object.fromEntries(records.filter(isEntry)));
 }

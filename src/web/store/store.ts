@@ -1,14 +1,14 @@
 // Fills the page's state from the database, and keeps the database up with it.
 import { batch, computed, effect, signal } from "@preact/signals";
-import { InputError, sentences, type Text, toText } from "../../core/index.js";
+import { sentences, type Text } from "../../core/index.js";
+import { errorText } from "../error-text.js";
 import type { PuzzleDocument } from "../model/document.js";
-import { settingsFrom } from "../model/settings.js";
 import { type Loaded, playable } from "../playable.js";
 import type { Shared } from "../share/link-format.js";
 import { complain, documents, loaded, notice, openShared, replaceDocument, settings } from "../state.js";
 import { WORDS } from "../words.js";
-import { type Database, isSameKey, isVisit, type Key, openDatabase } from "./database.js";
-import { FROM_NEWER, fromStored } from "./format.js";
+import { type Database, isSameKey, isVisit, type Key, keysIn, openDatabase } from "./database.js";
+import { FROM_NEWER, fromStored, settingsFromStored } from "./format.js";
 import { type SaveListener, Saver } from "./saver.js";
 
 /** Why work is not being kept, while it is not. */
@@ -42,7 +42,7 @@ function report(error: unknown): void {
 }
 
 async function listKeys(): Promise<void> {
-  allKeys.value = (await connection?.database.getAllKeys("documents")) ?? [];
+  allKeys.value = keysIn(await connection?.database.getAllKeys("documents"));
 }
 
 function listenerFor(puzzle: string): SaveListener {
@@ -60,18 +60,25 @@ function listenerFor(puzzle: string): SaveListener {
   };
 }
 
-/** Opens a record in place of the puzzle's document. One that cannot be read stays in the database as it is. */
+/** Whatever goes wrong is told to the reader, since an error that escaped would keep the page from starting. */
+async function readRecord(database: Database, of: Loaded, key: Key): Promise<PuzzleDocument | undefined> {
+  try {
+    return fromStored(of, await database.get("documents", key));
+  } catch (error) {
+    complain(sentences(WORDS.cannotRestore, errorText(error)));
+    return undefined;
+  }
+}
+
+/** Opens a record in place of the puzzle's document. False if it cannot be read, and the open document stays. */
 async function openRecord(of: Loaded, wanted: Key | undefined): Promise<boolean> {
   if (connection === undefined) return false;
   const { id } = of.puzzle;
-  let [document, key]: [PuzzleDocument, Key | undefined] = [documents.value[id], undefined];
-  try {
-    if (wanted) [document, key] = [fromStored(of, await connection.database.get("documents", wanted)), wanted];
-  } catch (error) {
-    if (!(error instanceof InputError || error instanceof DOMException)) throw error;
-    complain(sentences(WORDS.cannotRestore, error instanceof InputError ? error.text : toText(error.message)));
-    if (id in savers.value) return false;
-  }
+  const stored = wanted && (await readRecord(connection.database, of, wanted));
+  if (stored === undefined && id in savers.value) return false;
+  // With no key, the saver succeeds no record, so a damaged one is not written over.
+  const key = stored && wanted;
+  const document = stored ?? documents.value[id];
   savers.value[id]?.flush();
   const saver = new Saver(connection.database, id, document, key, listenerFor(id));
   batch(() => {
@@ -81,7 +88,7 @@ async function openRecord(of: Loaded, wanted: Key | undefined): Promise<boolean>
   return true;
 }
 
-/** It becomes the latest, which a new tab starts from. */
+/** Opens another record, and saves it as the latest, which a new tab starts from. */
 export async function returnTo(key: Key): Promise<void> {
   notice.value = undefined;
   if (await openRecord(loaded.value, key)) savers.value[key[0]].save();
@@ -97,7 +104,7 @@ export function visit(shared: Shared): void {
   });
 }
 
-/** Those of tabs that are closed. A tab that is still open restores its own. */
+/** Removes other tabs' looks at links. A tab that is still open hears of it, and writes its own again. */
 async function clearVisits(database: Database, otherTabs: BroadcastChannel): Promise<void> {
   const others = allKeys.value.filter((key) => isVisit(key) && !savers.value[key[0]]?.holds(key));
   await Promise.all(others.map((key) => database.delete("documents", key)));
@@ -112,10 +119,10 @@ export async function deleteRecord(key: Key): Promise<void> {
 }
 
 /** Opens the settings, and for each puzzle the record that this tab had before a reload, or else the newest. */
-export async function restore(own: readonly unknown[]): Promise<void> {
+export async function restore(own: readonly Key[]): Promise<void> {
   try {
     connection = { database: await openDatabase(), otherTabs: new BroadcastChannel("gridglow") };
-    settings.value = settingsFrom(Object.fromEntries(await connection.database.getAll("settings")));
+    settings.value = settingsFromStored(await connection.database.getAll("settings"));
     await listKeys();
   } catch (error) {
     connection = undefined;
@@ -144,8 +151,8 @@ export function keepChanges(): void {
     before = new Map(Object.entries(settings.value));
     for (const entry of changed) database.put("settings", entry, entry[0]).catch(report);
   });
-  otherTabs.onmessage = ({ data }: MessageEvent<Key[]>) => {
-    for (const saver of Object.values(savers.value)) saver.restoreIfAmong(data);
+  otherTabs.onmessage = ({ data }: MessageEvent<unknown>) => {
+    for (const saver of Object.values(savers.value)) saver.restoreIfAmong(keysIn(data));
     listKeys().catch(report);
   };
   clearVisits(database, otherTabs).catch(report);

@@ -1,6 +1,8 @@
 // What one tab remembers across a reload, so that it comes back to its own work and not to another tab's.
 import { isIntegerIn } from "../../parse/index.js";
 import { type Settings, settingsFrom } from "../model/settings.js";
+import { MAX_STEP } from "../share/link-format.js";
+import { type Key, keysIn } from "./database.js";
 
 const ITEM = "gridglow-tab-1";
 
@@ -9,20 +11,28 @@ export interface Tab {
   readonly preset: number;
   readonly address: string;
   /** The keys of its records. */
-  readonly keys: readonly unknown[];
+  readonly keys: readonly Key[];
   readonly settings: Settings;
   readonly step: number;
   readonly kept: number | undefined;
 }
 
+export function tabFrom(value: unknown): Tab | undefined {
+  const { preset, address, keys, settings, step, kept }: Record<string, unknown> = Object(value);
+  if (typeof preset !== "number" || typeof address !== "string") return undefined;
+  return {
+    preset,
+    address,
+    keys: keysIn(keys),
+    settings: settingsFrom(settings),
+    step: isIntegerIn(step, 0, MAX_STEP) ? step : 0,
+    kept: isIntegerIn(kept, 0, MAX_STEP) ? kept : undefined,
+  };
+}
+
 export function readTab(): Tab | undefined {
   try {
-    const { preset, address, keys, settings, step, kept }: Record<string, unknown> = JSON.parse(
-      sessionStorage.getItem(ITEM) ?? "{}",
-    );
-    if (typeof preset !== "number" || typeof address !== "string" || !Array.isArray(keys)) return undefined;
-    const stepOf = (value: unknown): number | undefined => (isIntegerIn(value, 0, 1e9) ? value : undefined);
-    return { preset, address, keys, settings: settingsFrom(settings), step: stepOf(step) ?? 0, kept: stepOf(kept) };
+    return tabFrom(JSON.parse(sessionStorage.getItem(ITEM) ?? "{}"));
   } catch {
     return undefined;
   }

@@ -205,6 +205,18 @@ for (const browser of BROWSERS)
       await expectText(await newTab(page), "[role=alert]", /from a newer gridglow\. You can go on/);
     });
 
+    it("opens good work beside a damaged key, setting and memory of the tab, and removes none", async () => {
+      const page = await withMyBoard();
+      const keys = `[7, ["bulbs", 1e300, "?", 0.5], ["bulbs", "noon", "?", 0.5]]`;
+      await inDatabase(page, `settings.put(null, "theme"); for (const key of ${keys}) documents.add("damaged", key)`);
+      await expect.poll(() => page.url()).toMatch(/#1\./);
+      await page.evaluate(`sessionStorage["gridglow-tab-1"] = '{"preset":1,"address":"","keys":[{"toString":1}]}'`);
+      await page.reload();
+      await expectInput(page, MINE);
+      await expectNone(page, "[role=alert]");
+      expect((await inDatabase(page, "")).filter((record) => record === "damaged")).toHaveLength(3);
+    });
+
     it("says that storage is forbidden, and goes on", async () => {
       const forbid = `for (const name of ["indexedDB", "sessionStorage"])
         Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });`;
