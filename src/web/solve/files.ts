@@ -22,6 +22,11 @@ export function tooLarge(bytes: number): Text {
   };
 }
 
+export const SOURCE_LIMIT: Text = {
+  en: `Up to ${formatNumber(MAX_SOURCE_BYTES)} bytes.`,
+  ko: `코드는 ${formatNumber(MAX_SOURCE_BYTES)}바이트까지 쓸 수 있습니다.`,
+};
+
 export function replaceDraft(text: string): void {
   rememberDraft();
   keep(key.value, text.replace(/\r\n?/g, "\n"));

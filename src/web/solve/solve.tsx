@@ -1,7 +1,7 @@
 // Solve: a statement, beside an editor and a judge.
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { type Text, toText } from "../../core/index.js";
+import { sentences, type Text, toText } from "../../core/index.js";
 import { Button, Segments, Select } from "../controls.js";
 import { say } from "../reader.js";
 import type { ReplayPreset } from "../report/preset.js";
@@ -10,7 +10,7 @@ import { REPORT_WORDS } from "../report/words.js";
 import { WORDS } from "../words.js";
 import { chooseLanguage, chooseProblem, draft, editorLanguage, key, posting, postings, starter } from "./choice.js";
 import { Editor, undoInEditor } from "./editor.js";
-import { openFiles, replaceDraft, saveDraft } from "./files.js";
+import { openFiles, replaceDraft, SOURCE_LIMIT, saveDraft } from "./files.js";
 import { shown } from "./judging.js";
 import { LANGUAGES } from "./languages.js";
 import { Results } from "./results.js";
@@ -94,7 +94,7 @@ export function Screen(): JSX.Element {
         <div class="row spread">
           <FileButtons />
           <p class="quiet" id="editor-keys">
-            {say(SOLVE_WORDS.editorKeys)}
+            {say(sentences(SOLVE_WORDS.editorKeys, SOURCE_LIMIT))}
           </p>
         </div>
         {isUnsaved.value && (

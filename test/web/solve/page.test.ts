@@ -102,6 +102,23 @@ describe.runIf(needs(...BROWSERS))("Solve", PATIENTLY, () => {
       expect([await code(page), await page.locator(".results h2").count()]).toEqual(["console.log(1)", 0]);
     });
 
+    test("states its limit on a source, runs one of that size, and keeps but refuses one byte more", async () => {
+      const page = await visit(`${site.url}?problem=3197`, {}, IN_JAVASCRIPT);
+      await expectText(page, "#editor-keys", /Up to 500,000 bytes/);
+      // It has far fewer characters than bytes.
+      const largest = `console.log(2); //\n${`//${"가".repeat(32)}\n`.repeat(5050)}${"/".repeat(31)}`;
+      expect(Buffer.byteLength(largest)).toBe(500_000);
+      expect(await outcomeOf(page, "Run", "a.js", largest)).toMatch(/^Right on this input/);
+      await page.locator(".cm-content").press(";");
+      for (const button of ["Run", "Submit"]) {
+        await press(page, button);
+        await expectText(page, ".notices", /limit is 500,000 bytes/);
+        await press(page, "Close");
+      }
+      await page.reload();
+      await expectText(page, ".cm-line", /^;console/);
+    });
+
     test("runs on one's own input, refuses a bad one with its place, and shows output as text", async () => {
       const page = await visit(`${site.url}?problem=3197`, {}, IN_JAVASCRIPT);
       await page.locator("textarea").fill(" 1 5 \r\nLXXXL");
