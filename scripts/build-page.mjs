@@ -4,9 +4,9 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { build } from "rolldown";
-import { notices, textFiles } from "./bundle.mjs";
+import { COMMENTS, notices, textFiles } from "./bundle.mjs";
 
-const STYLES = ["base.css", "controls.css", "board/board.css", "explain/code.css", "responsive.css"];
+const STYLES = ["base.css", "controls.css", "board/board.css", "layout.css", "explain/code.css", "responsive.css"];
 
 /** No listing holds this character, and a kernel's are all below 256. */
 const SEPARATOR = "\u0100";
@@ -17,29 +17,29 @@ const KERNEL_CODE = /(?<=new Kernel\()".*"/;
 function packedTexts() {
   const ALL = "packed-texts";
   const kernels = readdirSync("src/generated").map((file) => resolve("src/generated", file));
-  const paths = readdirSync("src/puzzles", { recursive: true })
+  const listings = readdirSync("src/puzzles", { recursive: true })
     .filter((path) => /\.(txt|py|java|cpp)$/.test(path))
     .map((path) => resolve("src/puzzles", path))
     .sort();
-  const texts = [
-    ...paths.map((path) => readFileSync(path, "utf8")),
-    ...kernels.map((path) => JSON.parse(KERNEL_CODE.exec(readFileSync(path, "utf8"))[0])),
-  ];
-  const packed = deflateRawSync(Buffer.from(texts.join(SEPARATOR)), { level: 9 });
+
+  // Each file's module takes its text from one array, which the module ALL inflates.
+  const texts = [];
+  const modules = new Map();
+  for (const path of [...listings, ...kernels]) {
+    const source = readFileSync(path, "utf8");
+    const own = `all[${texts.length}]`;
+    const isKernel = kernels.includes(path);
+    texts.push(isKernel ? JSON.parse(KERNEL_CODE.exec(source)[0]) : source);
+    const code = isKernel ? source.replace(KERNEL_CODE, own) : `export default ${own};`;
+    modules.set(path, { code: `import all from "${ALL}"; ${code}`, moduleType: "ts" });
+  }
+  const packed = deflateRawSync(Buffer.from(texts.join(SEPARATOR)), { level: 9 }).toString("base64");
   const all = `import { inflateSync, strFromU8, strToU8 } from "fflate";
-    export default strFromU8(inflateSync(strToU8(atob("${packed.toString("base64")}"), true))).split("${SEPARATOR}");`;
+    export default strFromU8(inflateSync(strToU8(atob("${packed}"), true))).split("${SEPARATOR}");`;
   return {
     name: ALL,
     resolveId: (id) => (id === ALL ? id : undefined),
-    load(id) {
-      const kernel = kernels.indexOf(resolve(id));
-      if (kernel >= 0)
-        return `import all from "${ALL}"; ${readFileSync(id, "utf8").replace(KERNEL_CODE, `all[${paths.length + kernel}]`)}`;
-      const at = paths.indexOf(resolve(id));
-      const one = at >= 0 ? `import all from "${ALL}"; export default all[${at}];` : undefined;
-      const code = id === ALL ? all : one;
-      return code && { code, moduleType: "js" };
-    },
+    load: (id) => (id === ALL ? { code: all, moduleType: "js" } : modules.get(resolve(id))),
   };
 }
 
@@ -51,7 +51,7 @@ async function bundled(input, { plugins = [], ...options } = {}) {
     // A sandbox runs code by `eval`, and tree-sitter has one for grammars that carry JavaScript.
     checks: { eval: false },
     write: false,
-    output: { format: "iife", codeSplitting: false, minify: true, postFooter: notices },
+    output: { format: "iife", codeSplitting: false, minify: true, comments: COMMENTS, postFooter: notices },
     ...options,
   });
   return output[0].code;

@@ -11,6 +11,9 @@ export const textFiles = {
       : undefined,
 };
 
+/** Annotations such as `@__PURE__` are for a later bundler, and these bundles are final. */
+export const COMMENTS = { legal: true, annotation: false, jsdoc: false };
+
 /** A comment with the notices that bundled packages' licences ask to travel with their code. */
 export function notices({ moduleIds }) {
   const folders = new Set(moduleIds.flatMap((id) => /^.*node_modules[\\/](@[^\\/]+[\\/])?[^\\/]+/.exec(id)?.[0] ?? []));
@@ -54,6 +57,7 @@ export function commandBuild(source, dir) {
       format: "cjs",
       // A source that is all ASCII parses faster.
       minify: { compress: true, mangle: true, codegen: { removeWhitespace: true, asciiOnly: true } },
+      comments: COMMENTS,
       entryFileNames: "[name].cjs",
       chunkFileNames: "[name]-[hash].cjs",
       codeSplitting: { groups: SOLVE_GROUPS },
