@@ -9,7 +9,7 @@ import { CannotCompileHere } from "./limits.js";
 import type { Code, Compiled, SourceTree } from "./sandbox/protocol.js";
 import SUPPORT from "./support.inc";
 
-export type Compiler = (args: readonly string[], files: SourceTree) => Promise<Compiled>;
+type Compiler = (args: readonly string[], files: SourceTree) => Promise<Compiled>;
 
 /** What a build is for. */
 export type Purpose = "plain" | "hosted" | "traced" | "sanitized";
@@ -17,6 +17,7 @@ export type Purpose = "plain" | "hosted" | "traced" | "sanitized";
 const KEPT_MESSAGE_LENGTH = 8000;
 
 const toFrontEnd = (...flags: string[]): string[] => flags.flatMap((flag) => ["-Xclang", flag]);
+/** They make the compiler call support.inc at each branch, so that an endless loop can be stopped. */
 const TICKS = toFrontEnd("-fsanitize-coverage-type=3", "-fsanitize-coverage-trace-pc");
 const FLAGS = [
   ...["-DONLINE_JUDGE", "-DBOJ", "-fno-exceptions", "-w", "-I", "fallback", "-include", "gridglow-support.h"],
@@ -63,16 +64,18 @@ const DIFFERENCES = new RegExp(
   String.raw`${COMMENT_OR_STRING}|\b(?:visit|long(?:\s+(?:int\s+)?(?:long|double))?|U?LONG_M(?:AX|IN)|(?:0x[\da-fA-F]+|\d+)[uU]?[lL])\b`,
   "g",
 );
+/** What a learner's `visit` is renamed to. It is as long, so columns in messages stay right. */
 const VISIT = "vis1t";
 
 /** Here a `long` has 32 bits, and most headers declare a `std::visit`, whose name learners use. Each line keeps its number. */
 function asAtTheJudge(text: string): string {
-  // Elsewhere a "%lu" is likely to print a size_t, which stays at 32 bits.
+  // The letters that follow "%l" in a format that must widen. With no `unsigned long`, a "%lu" is for a 32-bit size_t.
   const wide = /unsigned\s+long/.test(text) ? "dixu" : /\blong\b/.test(text) ? "dix" : "";
   return text.replace(DIFFERENCES, (token) => {
     if (token === "visit") return VISIT;
     if (token === "long") return "long long";
     if (token.startsWith('"')) return token.replace(new RegExp(`(%\\d*)l(?=[${wide}])`, "g"), "$1ll");
+    // 1L becomes 1LL, and LONG_MAX becomes LLONG_MAX.
     return /^\d/.test(token) ? token + token.slice(-1) : token.replace(/^(U?)LONG_/, "$1LLONG_");
   });
 }
@@ -102,10 +105,10 @@ function mixesReaders(text: string): boolean {
   return uses.every((use) => use.test(code));
 }
 
-/** The first error decides. */
-function refusalFor(messages: string, isPlain = true): Error {
+/** A verdict if the first error is one that any compiler gives, and otherwise a limit of the browser's. */
+function refusalFor(messages: string, canBeVerdict = true): Error {
   const kept = messages.slice(0, KEPT_MESSAGE_LENGTH);
-  return isPlain && PLAIN_ERROR.test(errorsIn(kept)[0]?.words ?? "")
+  return canBeVerdict && PLAIN_ERROR.test(errorsIn(kept)[0]?.words ?? "")
     ? new CompileError(kept)
     : new CannotCompileHere(REFUSED, kept);
 }

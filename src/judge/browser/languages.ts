@@ -8,7 +8,7 @@ export type Manifest = Partial<Record<Runtime, readonly { name: string; path: st
 
 export type BrowserDialect = "python" | "c" | "cpp" | "javascript";
 
-export interface BrowserLanguage {
+interface BrowserLanguage {
   /** The name that the source has in messages. */
   readonly file: string;
   readonly runtime: Runtime;

@@ -16,7 +16,7 @@ const REFERENCES: Record<Runtime, { dialect: BrowserDialect; text: string; secon
   javascript: { dialect: "javascript", text: JAVASCRIPT, seconds: 0.1 },
 };
 
-/** It only ever applies to tiny inputs, whose verdicts do not depend on speed, so that those need not wait for the measuring. */
+/** Tiny inputs run under this without waiting for the measuring, since their verdicts do not depend on speed. */
 const ASSUMED_SLOWNESS = 4;
 const FIRST_RUNS = 3;
 /** The median of so many of the latest runs counts. It follows a computer that grows busy, and passes over a stall. */

@@ -22,6 +22,7 @@ const DYING_MS = 2100;
 const START_SECONDS = 120;
 const COMPILE_SECONDS = 180;
 
+/** What is known of a run that never answered. */
 const LOST = {
   stop: "time",
   exit: "SIGKILL",

@@ -27,7 +27,7 @@ const ONLY_REQUIRE = {
 export class Toolchain {
   readonly reference = new Reference();
   /** Ends whatever is under way. Each piece of work sets its own. */
-  signal = new AbortController().signal;
+  #signal = new AbortController().signal;
   #measuring: Promise<void> | undefined;
   readonly #runtime: Runtime;
   readonly #parsers: ReadonlyMap<string, Uint8Array>;
@@ -51,7 +51,7 @@ export class Toolchain {
 
   /** Begins a piece of work. */
   async ready(signal: AbortSignal): Promise<void> {
-    this.signal = signal;
+    this.#signal = signal;
     this.#measuring = undefined;
     await this.#runner.reset(signal);
   }
@@ -67,12 +67,12 @@ export class Toolchain {
   }
 
   run(code: Code, job: Job): Promise<Ending> {
-    return this.#runner.run(code, job, this.signal);
+    return this.#runner.run(code, job, this.#signal);
   }
 
   builderFor(dialect: BrowserDialect): Builder {
     if (dialect === "c" || dialect === "cpp")
-      return new ClangBuilder((args, files) => this.#compiler.compile(args, files, this.signal), dialect);
+      return new ClangBuilder((args, files) => this.#compiler.compile(args, files, this.#signal), dialect);
     const rebuild: Builder["rebuild"] = async (text, purpose) => {
       // An instrumented program is stopped by its steps.
       const root = dialect === "javascript" && purpose !== "hosted" ? await this.parse(dialect, text) : undefined;
@@ -82,7 +82,7 @@ export class Toolchain {
         text: root ? withTicks(text, root) : text,
         tracer: purpose === "traced" ? tracer : undefined,
       };
-      const error = await this.#runner.syntaxErrorIn(code, this.signal);
+      const error = await this.#runner.syntaxErrorIn(code, this.#signal);
       if (error === undefined) return code;
       // A browser gives no line for a syntax error in JavaScript, but the parser has stumbled there too.
       const broken = root && descendants(root).find(({ type, start, end }) => type === "ERROR" || start === end);

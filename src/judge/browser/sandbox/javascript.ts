@@ -61,7 +61,7 @@ async function runScripts(job: Job, scriptsFor: (names: string[]) => Script[], i
   const watch = new Watch(job, written);
   const tasks: (() => unknown)[] = [];
   let end: { exit: number; said?: string } | undefined;
-  let isLeaving = false;
+  let isInExitListeners = false;
   onUncaught = (error): void => {
     if (isStackOverflow(error)) watch.stop ??= "stack";
     else if (error instanceof Error && /allocation fail|out of memory/i.test(error.message)) watch.stop ??= "memory";
@@ -81,7 +81,7 @@ async function runScripts(job: Job, scriptsFor: (names: string[]) => Script[], i
   const loop: Loop = {
     later: (task) => tasks.push(task),
     write(file, data) {
-      if (end === undefined || isLeaving) written.append(file, data);
+      if (end === undefined || isInExitListeners) written.append(file, data);
     },
     exit: (status) => leave(status),
     lacks(name) {
@@ -93,7 +93,7 @@ async function runScripts(job: Job, scriptsFor: (names: string[]) => Script[], i
   const tick = (): void => {
     if (--ticks > 0) return;
     // A program that catches the error is thrown another at its next tick.
-    if (end !== undefined && !isLeaving) throw STOPPED;
+    if (end !== undefined && !isInExitListeners) throw STOPPED;
     watch.look();
     ticks = TICKS_BETWEEN_LOOKS;
   };
@@ -106,7 +106,7 @@ async function runScripts(job: Job, scriptsFor: (names: string[]) => Script[], i
   }
   // A rejection is reported in a task of its own.
   if (isAsync) await nextTurn();
-  isLeaving = true;
+  isInExitListeners = true;
   if (watch.stop === undefined) attempt(() => events.emit("exit"));
   const isSpent = !removeAdditions();
   return { ...watch.ending(end?.exit ?? 0, end?.said), isSpent };

@@ -9,7 +9,7 @@ type Listener = (...values: unknown[]) => unknown;
 /** What the library needs of the run. */
 export interface Loop {
   later(task: () => unknown): void;
-  /** Adds to a file, unless the program has ended and only caught the news of it. */
+  /** Adds to a file, unless the program has exited and runs on only because it caught what `exit` throws. */
   write(file: string, data: Uint8Array | string): void;
   exit(status: number): never;
   lacks(name: string): never;

@@ -1,11 +1,16 @@
-// What the judge may ask of a sandbox. All that comes back is the learner's program's to forge, so it is only ever shown as text.
+// What the judge may ask of a sandbox. A learner's program can forge any reply, so replies are only ever shown as text.
 import type { StepRequest, StepRun } from "../../source.js";
 
 /** A runtime's files, by name. */
 export type Files = Readonly<Record<string, Blob>>;
 
 export type Code =
-  | { readonly engine: "python" | "javascript"; readonly text: string /** Runs first. */; readonly tracer?: string }
+  | {
+      readonly engine: "python" | "javascript";
+      readonly text: string;
+      /** A script that runs before the text. */
+      readonly tracer?: string;
+    }
   | { readonly engine: "wasm"; readonly bytes: Uint8Array<ArrayBuffer> };
 
 export interface Job {

@@ -62,10 +62,10 @@ def browser_limit(error):
         return "memory"
     if isinstance(error, RecursionError) and "Stack overflow" in str(error):
         return "stack"
-    is_missing = isinstance(error, ImportError) and (error.name or "").split(".")[0] in sys.stdlib_module_names
+    is_missing = isinstance(error, ModuleNotFoundError) and (error.name or "").split(".")[0] in sys.stdlib_module_names
     is_narrow = isinstance(error, OverflowError) and any(word in str(error) for word in ("C long", "ssize_t", "index-sized"))
     is_unsupported = isinstance(error, OSError) and "not implemented" in str(error).lower()
-    return "library" if is_missing and isinstance(error, ModuleNotFoundError) or is_narrow or is_unsupported else None
+    return "library" if is_missing or is_narrow or is_unsupported else None
 
 
 def report(error):
