@@ -18,7 +18,7 @@ interface Props {
   readonly legend: ComponentChildren;
   readonly saved: Saved | undefined;
   /** For a mode that needs another layout. */
-  readonly name?: string;
+  readonly className?: string;
   /** The panel, which an embed leaves out. */
   readonly children: ComponentChildren;
 }
@@ -36,7 +36,7 @@ function ChangedRules(): JSX.Element | null {
   );
 }
 
-export function Layout({ boardArea, scores, legend, saved, name, children }: Props): JSX.Element {
+export function Layout({ boardArea, scores, legend, saved, className, children }: Props): JSX.Element {
   const main = useRef<HTMLElement>(null);
   // On a phone, the controls that bring another board are far below it.
   useLayoutEffect(() => {
@@ -45,7 +45,7 @@ export function Layout({ boardArea, scores, legend, saved, name, children }: Pro
     if (isAnother && top < 0 && !isEmbedded) window.scrollBy(0, top - 8);
   }, [opened.value]);
   return (
-    <main class={name} ref={main}>
+    <main class={className} ref={main}>
       <div class="summary">
         <ChangedRules />
         {scores && (

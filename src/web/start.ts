@@ -25,7 +25,7 @@ export async function start(): Promise<void> {
   if (!isEmbedded) await restore(tab?.keys ?? []);
   const trouble = notice.value;
 
-  // The page may have moved its address on while a reload was under way, so the browser's word counts too.
+  // The page may have moved its address on while a reload was under way, so the browser is asked too.
   const isOwnAddress = tab !== undefined && (wasReloaded() || tab.address === location.hash);
   const isReload = tab?.preset === preset && isOwnAddress;
   // After a reload, the tab's own record is newer than its address or its preset.

@@ -13,7 +13,7 @@ export const settings = signal(settingsFrom({}));
 /** By puzzle id. Only `dispatch` changes one, and only the store puts another in its place. */
 export const documents = signal(Object.fromEntries(playable.map((of) => [of.puzzle.id, newDocument(of)])));
 
-/** It is about the last thing that the reader did, so it goes with the next. */
+/** It is about the reader's last action, so their next one clears it. */
 export const notice = signal<{ readonly text: Text; readonly isError: boolean } | undefined>(undefined);
 /** The step of the lesson that is on show, counted from 0. */
 export const step = signal(0);

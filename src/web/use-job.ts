@@ -7,6 +7,7 @@ import { loaded, opened, written } from "./state.js";
 import { WORDS } from "./words.js";
 import type { JobRequest, Jobs, Reply } from "./worker.js";
 
+/** The page's own script, which is its last. */
 const scriptUrl = URL.createObjectURL(
   new Blob([document.scripts[document.scripts.length - 1].text], { type: "text/javascript" }),
 );
@@ -51,6 +52,7 @@ export function useJob<Name extends keyof Jobs>(
   onValue?: (value: Jobs[Name]["value"]) => void,
 ): Job<Jobs[Name]["value"]> {
   const attempt = useSignal(0);
+  // A new object for each run, so that an earlier run's reply is never shown as this one's.
   const run = useMemo(() => ({ stop: (): void => {} }), [open, JSON.stringify(given), attempt.value]);
   const latest = useSignal<{ run: object; reply: Reply<Jobs[Name]["value"]> } | undefined>(undefined);
   useLayoutEffect(() => {

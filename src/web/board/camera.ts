@@ -27,6 +27,7 @@ export interface Camera extends Box {
   zoomBy(factor: number, x?: number, y?: number): void;
 }
 
+// In pixels to a cell.
 const MAX_CELL = 104;
 const COMFORTABLE_CELL = 24;
 const CLOSEST_ZOOM = 48;
@@ -43,11 +44,13 @@ export function useCamera(shape: Shape, room: Box): Camera {
   const shapeKey = `${rows}x${columns}`;
   const wanted = useSignal({ shapeKey, magnified: 1, x: 0, y: 0 });
   const fitting = Math.min(box.width / columns, box.height / rows, MAX_CELL);
-  const min = fitting >= 8 ? Math.floor(fitting) : fitting;
+  // Cells of whole pixels are sharper, but rounding a small cell down would waste much of the room.
+  const leastZoom = fitting >= 8 ? Math.floor(fitting) : fitting;
 
+  // It reads the signal anew, since a pinch pans and zooms before the next drawing.
   const placed = (): Box & { zoom: number; x: number; y: number } => {
     const { magnified, x, y } = wanted.value.shapeKey === shapeKey ? wanted.value : { magnified: 1, x: 0, y: 0 };
-    const zoom = min * magnified;
+    const zoom = leastZoom * magnified;
     const [width, height] = [clamp(columns * zoom, 1, box.width), clamp(rows * zoom, 1, box.height)];
     return { zoom, width, height, x: clamp(x, 0, columns - width / zoom), y: clamp(y, 0, rows - height / zoom) };
   };
@@ -64,7 +67,7 @@ export function useCamera(shape: Shape, room: Box): Camera {
   };
   const pan = (dx: number, dy: number): void => {
     const now = placed();
-    wanted.value = { shapeKey, magnified: now.zoom / min, x: now.x - dx / now.zoom, y: now.y - dy / now.zoom };
+    wanted.value = { shapeKey, magnified: now.zoom / leastZoom, x: now.x - dx / now.zoom, y: now.y - dy / now.zoom };
   };
   return {
     rulers,
@@ -81,8 +84,8 @@ export function useCamera(shape: Shape, room: Box): Camera {
       rowsPerCell: block,
       columnsPerCell: block,
     },
-    isMovable: min < COMFORTABLE_CELL,
-    isZoomed: zoom > min,
+    isMovable: leastZoom < COMFORTABLE_CELL,
+    isZoomed: zoom > leastZoom,
     pan,
     reveal([row, column]) {
       // With its neighbours, where there is room for them.
@@ -90,13 +93,13 @@ export function useCamera(shape: Shape, room: Box): Camera {
         const margin = Math.min(zoom, (length - zoom) / 2);
         return clamp(at, margin, length - zoom - margin) - at;
       };
-      if (zoom > min) pan(into((column - x) * zoom, width), into((row - y) * zoom, height));
+      if (zoom > leastZoom) pan(into((column - x) * zoom, width), into((row - y) * zoom, height));
     },
     zoomBy(factor, atX = width / 2, atY = height / 2) {
       const now = placed();
-      const next = clamp(now.zoom * factor, min, Math.max(min, CLOSEST_ZOOM));
+      const next = clamp(now.zoom * factor, leastZoom, Math.max(leastZoom, CLOSEST_ZOOM));
       const shift = 1 / now.zoom - 1 / next;
-      wanted.value = { shapeKey, magnified: next / min, x: now.x + atX * shift, y: now.y + atY * shift };
+      wanted.value = { shapeKey, magnified: next / leastZoom, x: now.x + atX * shift, y: now.y + atY * shift };
     },
   };
 }

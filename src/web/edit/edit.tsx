@@ -22,7 +22,10 @@ import { WORDS } from "../words.js";
 import { BoardSettings } from "./board-settings.js";
 import { InputBox } from "./input-box.js";
 
+/** The id of the tool that pans, which the page adds to the puzzle's own. */
 const MOVE = "move";
+/** The height of the row of tools, in pixels. */
+const TOOLS_HEIGHT = 50;
 
 function strokesWith({ id, handles }: OpenTool): Strokes {
   return {
@@ -39,7 +42,7 @@ export function EditMode(): JSX.Element {
   const open = stroke?.preview ?? opened.value;
   // From the board before the stroke, so that the layout does not change under the pointer.
   const goal = opened.value.goal();
-  const [boards, box] = useBox(goal ? 2 : 1, 50);
+  const [boards, box] = useBox(goal ? 2 : 1, TOOLS_HEIGHT);
   const camera = useCamera(open.input.shape, box);
   const [pointed, onPoint] = usePointed(open.followsPointer);
 

@@ -24,6 +24,9 @@ import { WORDS } from "../words.js";
 import { Code } from "./code.js";
 import { Player } from "./player.js";
 
+/** The height of the step's number and its captions, in pixels. */
+const CAPTIONS_HEIGHT = 110;
+
 // A link or a stored record may name a lesson that this release lacks, and then either of these is refused.
 const chooseLesson = (lesson: Choice): void => orComplain(WORDS.badInput, () => dispatch({ name: "lesson", lesson }));
 const openExample = (lesson: Choice): void => orComplain(WORDS.badInput, () => dispatch({ name: "example", lesson }));
@@ -41,7 +44,7 @@ export function ExplainMode({ lessons }: { lessons: Lessons }): JSX.Element {
       ? withStepBeside(whole, Math.min(kept.value, whole.length - 1))
       : whole;
   }, [explanation, code, kept.value]);
-  const [boards, box] = useBox(playback?.trackCount, 110);
+  const [boards, box] = useBox(playback?.trackCount, CAPTIONS_HEIGHT);
   const [shape = input.shape, secondShape = shape] =
     explanation?.tracks.map(({ recording }): Shape => recording.scene) ?? [];
   const [camera, other] = [useCamera(shape, box), useCamera(secondShape, box)];
@@ -58,7 +61,7 @@ export function ExplainMode({ lessons }: { lessons: Lessons }): JSX.Element {
     ...mistakes.filter((mistake) => mistake.id === choice.against && !ownMistakes.includes(mistake)),
     ...methods.filter((other) => other !== shown),
   ];
-  const isHidden = explanation?.partsAt === undefined && explanation?.tracks[1]?.wrongLines !== undefined;
+  const isMistakeHidden = explanation?.partsAt === undefined && explanation?.tracks[1]?.wrongLines !== undefined;
   const fit = camera.isZoomed ? viewToSave(camera, SHEET_FIT) : SHEET_FIT;
   const saved = playback && {
     still: () => [playback.at(at, fit)],
@@ -71,7 +74,7 @@ export function ExplainMode({ lessons }: { lessons: Lessons }): JSX.Element {
   const boardArea = playback && slide && (
     <>
       <Player {...{ playback, step, slide, camera, secondCamera, boards }} />
-      {isHidden && (
+      {isMistakeHidden && (
         <p class="row">
           <Button label={WORDS.showMistake} isMain onClick={() => openExample(choice)} />
         </p>
@@ -91,7 +94,7 @@ export function ExplainMode({ lessons }: { lessons: Lessons }): JSX.Element {
     </>
   );
   return (
-    <Layout name="explain" boardArea={boardArea ?? <Waiting job={job} />} legend={legend} saved={saved}>
+    <Layout className="explain" boardArea={boardArea ?? <Waiting job={job} />} legend={legend} saved={saved}>
       <section>
         <Segments
           label={WORDS.code}

@@ -82,6 +82,7 @@ export function Player({ playback, step, slide, camera, secondCamera, boards, on
   useEffect(() => {
     if (at === last) isPlaying.value = false;
     if (!isPlaying.value) return undefined;
+    // A whole lesson plays in about 30 s, and a slow one lingers on its key steps.
     const delay = clamp(30_000 / playback.length, 16, 1500);
     const timer = setTimeout(() => step.value++, slide.isKey && delay > 500 ? 2 * delay : delay);
     return () => clearTimeout(timer);

@@ -1,5 +1,5 @@
 // Turns a report, and a run of its program, into what a page shows.
-import { sentences, type Text } from "../../core/index.js";
+import { joined, sentences, type Text } from "../../core/index.js";
 import { isNoVerdict, type Judge, type JudgedRun } from "../../judge/judge.js";
 import type { Report } from "../../judge/report.js";
 import {
@@ -70,7 +70,7 @@ export function shownReport(report: Report, showsFix: boolean, used = usage(repo
     isUndecided: isNoVerdict(verdict),
     notes: notes.filter((note) => note !== undefined && note !== false),
     findings: findings.map(({ kind, title, message, outcome, lines, fix }) => ({
-      title: { en: `${FINDING_LABELS[kind].en}: ${title.en}`, ko: `${FINDING_LABELS[kind].ko}: ${title.ko}` },
+      title: joined([FINDING_LABELS[kind], title], ": "),
       message: sentences(message, outcome),
       lines,
       fix,

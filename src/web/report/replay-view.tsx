@@ -21,16 +21,11 @@ const BOARDS_ACROSS = 2;
 /** Of the window's height, the words around one row of boards take about this many pixels. */
 const WORDS_HEIGHT = 70;
 
-function positionName({ offset: [row, column], isSwapped }: Position): Text {
-  const [first, second] = [row, column].map((offset) => (offset === 0 ? "" : " + 1"));
-  const [en, ko] = [
-    ["row", "column"],
-    ["행", "열"],
-  ].map(([one, other]) => {
-    const indices = [`[${one}${first}]`, `[${other}${second}]`];
-    return (isSwapped ? indices.toReversed() : indices).join("");
-  });
-  return { en: `${en}, from 0`, ko: `${ko} (0부터 셈)` };
+function positionName({ offset: [down, across], isSwapped }: Position): Text {
+  const index = (name: string, offset: number): string => (offset === 0 ? `[${name}]` : `[${name} + 1]`);
+  const indices = (row: string, column: string): string =>
+    isSwapped ? index(column, across) + index(row, down) : index(row, down) + index(column, across);
+  return { en: `${indices("row", "column")}, from 0`, ko: `${indices("행", "열")} (0부터 셈)` };
 }
 
 interface PlacesProps {

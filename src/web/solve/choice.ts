@@ -19,7 +19,7 @@ export async function loadPostings(): Promise<void> {
   for (const entry of allProblems()) postings.push({ entry, problem: await entry.load() });
 }
 
-/** Each tab has its own, and the stored ones are where a new tab starts. */
+/** Each tab has its own choices. The stored ones are only where a new tab starts. */
 const problemId = signal(work.value.problem);
 const languageId = signal(work.value.language);
 

@@ -59,7 +59,7 @@ async function replay(judge: Judge, given: string | undefined, tell: Tell): Prom
 class Worklist {
   readonly #toolchain: () => Promise<Toolchain>;
   #queue: Promise<unknown> = Promise.resolve();
-  #isAwaited = false;
+  #hasHadTask = false;
   /** The latest build, which a run, a submission and a replay of one text share. */
   #latest: { key: string; judge: Judge } | undefined;
 
@@ -71,7 +71,7 @@ class Worklist {
 
   /** Gives the task's last news. */
   add(task: Task, attempt: Attempt, signal: AbortSignal, tell: Tell): Promise<News> {
-    this.#isAwaited = true;
+    this.#hasHadTask = true;
     const latest = this.#latest;
     const isBeside = task.kind === "replay" && task.isBesideSearch && latest !== undefined;
     const work = isBeside
@@ -91,7 +91,7 @@ class Worklist {
   async #warmUp(): Promise<void> {
     const toolchain = await this.#ready(new AbortController().signal);
     // Building the reference warms the compiler up too, but a task should not wait for that.
-    if (!this.#isAwaited) await toolchain.measure();
+    if (!this.#hasHadTask) await toolchain.measure();
   }
 
   async #ready(signal: AbortSignal): Promise<Toolchain> {

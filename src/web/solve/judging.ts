@@ -61,7 +61,7 @@ export function warmUp(runtime: Runtime): void {
   });
 }
 
-/** A verdict that has come stays. */
+/** Ends all that is under way. A verdict that has come already stays on show. */
 export function cancel(): void {
   for (const { attempt } of underWay.value)
     if (!shown.value[draftKey(attempt.problem, attempt.dialect)]?.result) show(attempt, { trouble: WORDS.cancelled });
@@ -83,9 +83,9 @@ export async function perform(given: Task, attempt: Attempt): Promise<void> {
   const hear = ({ status, fraction, ...news }: News): void => {
     if (!isWanted()) return;
     batch(() => {
-      underWay.value = underWay.value.flatMap((work) =>
-        work.task !== task ? [work] : status ? [{ ...work, status, fraction }] : [],
-      );
+      underWay.value = status
+        ? underWay.value.map((work) => (work.task === task ? { ...work, status, fraction } : work))
+        : underWay.value.filter((work) => work.task !== task);
       if (news.result || news.replay || news.trouble) show(attempt, news);
       if (news.result?.isSolved) markSolved(attempt.problem);
     });

@@ -1,6 +1,5 @@
 // What a run or a submission gave, and what can be done with its input.
 import type { JSX } from "preact";
-import { InputError, orRefusal, sentences } from "../../core/index.js";
 import { BROWSER_LANGUAGES } from "../../judge/browser/languages.js";
 import { readText } from "../../parse/index.js";
 import { lacks } from "../../puzzles/index.js";
@@ -8,7 +7,7 @@ import { Button } from "../controls.js";
 import { say } from "../reader.js";
 import { Findings, LongText } from "../report/findings.js";
 import { sharedInput } from "../share/link-format.js";
-import { complain } from "../state.js";
+import { orComplain } from "../state.js";
 import { visit } from "../store/store.js";
 import { WORDS } from "../words.js";
 import { draft, posting, showSolve } from "./choice.js";
@@ -22,13 +21,12 @@ async function openIn(mode: "edit" | "explain", input: string, mistake: string |
   const { read } = await (posed.play?.() ?? lacks(puzzle));
   // The page has the lessons of a puzzle's first problem, and not its siblings'.
   const against = posed === puzzle ? mistake : undefined;
-  const refusal = orRefusal(() => {
+  orComplain(WORDS.badInput, () => {
     const shared = sharedInput(puzzle, readText(read, input).input);
     showSolve(false);
     visit({ ...shared, mode, against });
     window.scrollTo(0, 0);
   });
-  if (refusal instanceof InputError) complain(sentences(WORDS.badInput, refusal.text));
 }
 
 function Actions({ attempt, input, canReplay, mistake, report }: Result): JSX.Element | null {

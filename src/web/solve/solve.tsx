@@ -20,8 +20,7 @@ import { SOLVE_WORDS } from "./words.js";
 import { isSolved, isUnsaved } from "./work.js";
 
 export function Picker(): JSX.Element {
-  const nameOf = (id: string, { en, ko }: Text): Text =>
-    isSolved(id) ? { en: `${id} ${en} ✓ solved`, ko: `${id} ${ko} ✓ 해결` } : { en: `${id} ${en}`, ko: `${id} ${ko}` };
+  const nameOf = (id: string, title: Text): Text => sentences(toText(id), title, isSolved(id) && SOLVE_WORDS.solved);
   return (
     <Select
       label={SOLVE_WORDS.problem}
@@ -73,12 +72,12 @@ function Replay({ preset, blamed }: { preset: ReplayPreset; blamed: number[] }):
 export function Screen(): JSX.Element {
   const { result, replay, trouble } = shown.value[key.value] ?? {};
   const verdict = useRef<HTMLDivElement>(null);
-  const hadResult = useRef<[string, boolean]>([key.value, result !== undefined]);
+  // A verdict is brought into view when it arrives, and not when the reader comes back to its draft.
+  const keyWithNoResult = useRef<string | undefined>(undefined);
   useEffect(() => {
-    const [before, had] = hadResult.current;
-    if (before === key.value && !had && result)
+    if (result && keyWithNoResult.current === key.value)
       verdict.current?.querySelector("h2")?.scrollIntoView({ block: "nearest" });
-    hadResult.current = [key.value, result !== undefined];
+    keyWithNoResult.current = result ? undefined : key.value;
   });
   return (
     <main class="solve">

@@ -13,15 +13,17 @@ export interface Attempt {
 export type Task =
   | { readonly kind: "submit" }
   | { readonly kind: "run"; readonly input: string }
-  /** With no input, it looks for a roomy one that the program fails. */
   | {
       readonly kind: "replay";
-      readonly input?: string /** The search for causes in the same text goes on meanwhile. */;
+      /** With none, the judge looks for a roomy input that the program fails. */
+      readonly input?: string;
+      /** The search for causes in the same text goes on meanwhile. */
       readonly isBesideSearch?: boolean;
     };
 
 /** What a task has to tell, as it goes. */
 export interface News {
+  /** What it is doing. The task's last news has none. */
   readonly status?: Text;
   readonly fraction?: number;
   readonly result?: Result;

@@ -3,6 +3,7 @@ import type { Text } from "../../core/index.js";
 export const SOLVE_WORDS = {
   solve: { en: "Solve", ko: "문제 풀기" },
   problem: { en: "Problem", ko: "문제" },
+  solved: { en: "✓ solved", ko: "✓ 해결" },
   picture: { en: "As a picture", ko: "그림으로 보기" },
   language: { en: "Programming language", ko: "프로그래밍 언어" },
   yourCode: { en: "Your code", ko: "내 코드" },

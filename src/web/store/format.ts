@@ -18,6 +18,7 @@ import type { Loaded } from "../playable.js";
 const VERSION = 1;
 /** Every action writes the whole document. The present board always goes in, and others up to this many characters. */
 const MAX_CHARACTERS = 10_000_000;
+const SMALL_BOARD = MAX_CHARACTERS / MAX_REVISIONS;
 
 export const FROM_NEWER: Text = { en: "it is from a newer gridglow.", ko: "더 새로운 gridglow에서 저장한 것입니다." };
 
@@ -36,7 +37,7 @@ interface StoredDocument {
   readonly draft?: string;
 }
 
-/** Writing a board out is the slow part of a save. A text is let go once it no longer has room, and its length stays. */
+/** Each board's text, since making it is the slow part of a save. Of a board with no room, only the length is kept. */
 const written = new WeakMap<OpenPuzzle, { readonly length: number; readonly text?: string }>();
 
 /** The texts of the boards that have room, the nearest to the present first. A small board always has room. */
@@ -48,9 +49,11 @@ function boardsOf({ revisions, at }: PuzzleDocument): Map<OpenPuzzle, string> {
     const known = written.get(open);
     const text = once(() => known?.text ?? open.input.text());
     const length = known?.length ?? text().length;
-    const hasRoom = texts.size === 0 || length <= Math.max(room, MAX_CHARACTERS / MAX_REVISIONS);
-    if (hasRoom && texts.size > 0) room -= length;
-    if (hasRoom) texts.set(open, text());
+    const isPresent = texts.size === 0;
+    if (isPresent || length <= Math.max(room, SMALL_BOARD)) {
+      texts.set(open, text());
+      if (!isPresent) room -= length;
+    }
     written.set(open, { length, text: texts.get(open) });
   }
   return texts;

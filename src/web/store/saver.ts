@@ -24,7 +24,7 @@ export class Saver {
   #wanted: PuzzleDocument;
   /** The records that the next save succeeds. There are several after a save has failed. */
   #old: Key[];
-  #running = 0;
+  #writesUnderWay = 0;
   #isLarge = false;
 
   constructor(
@@ -43,7 +43,7 @@ export class Saver {
   }
 
   get isInSlowWrite(): boolean {
-    return this.#running > 0 && this.#isLarge;
+    return this.#writesUnderWay > 0 && this.#isLarge;
   }
 
   /** Is this a record of the open document, now or a moment ago? It reads `key`, so a list that asks follows each save. */
@@ -54,12 +54,15 @@ export class Saver {
   /** One write runs at a time, so a burst of actions on a large board costs two. */
   keep(document: PuzzleDocument): void {
     this.#wanted = document;
-    if (this.#running === 0) this.flush();
+    if (this.#writesUnderWay === 0) this.flush();
   }
 
   flush(): void {
-    const [wanted, saved, key] = [this.#wanted, this.#saved, this.key.peek()];
+    const wanted = this.#wanted;
+    const saved = this.#saved;
     if (wanted.revisions === saved.revisions && wanted.at === saved.at && wanted.draft === saved.draft) return;
+    // Trying a link's lessons is still only a look at it.
+    const key = this.key.peek();
     const isLooking = wanted.draft === saved.draft && ["lesson", "example"].includes(presentOf(wanted).cause);
     this.save(key && isVisit(key) && isLooking ? VISIT : Date.now());
   }
@@ -67,7 +70,8 @@ export class Saver {
   /** A link has changed the document. It goes on in a record of its own, and the reader's work stays where it is. */
   visit(document: PuzzleDocument): void {
     this.flush();
-    [this.#wanted, this.#old] = [document, this.#old.filter(isVisit)];
+    this.#wanted = document;
+    this.#old = this.#old.filter(isVisit);
     this.save(VISIT);
   }
 
@@ -80,21 +84,23 @@ export class Saver {
   save(savedAt = Date.now()): void {
     const old = this.#old;
     const key: Key = [this.#puzzle, savedAt, shapeName(presentOf(this.#wanted).open.input.shape), Math.random()];
-    [this.#saved, this.#old, this.key.value] = [this.#wanted, [...old, key], key];
+    this.#saved = this.#wanted;
+    this.#old = [...old, key];
+    this.key.value = key;
     this.#write(key, old);
   }
 
   #write(key: Key, old: readonly Key[]): void {
     const stored = toStored(this.#saved);
     this.#isLarge = stored.boards.reduce((sum, { text }) => sum + text.length, 0) > SLOW_WRITE;
-    this.#running++;
+    this.#writesUnderWay++;
     void succeed(this.#database, old, key, stored)
       .then(async () => {
         await this.#listener.saved(old);
         this.#old = this.#old.filter((one) => !old.includes(one));
       }, this.#listener.failed)
       .finally(() => {
-        this.#running--;
+        this.#writesUnderWay--;
         this.flush();
       });
   }
