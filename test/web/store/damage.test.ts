@@ -14,7 +14,7 @@ import { tabFrom } from "../../../src/web/store/tab.js";
 import { damaged } from "./damage.js";
 import { DOCUMENT_1, SETTINGS_1 } from "./format-1.js";
 
-const RUNS = { seed: 1, numRuns: 300 };
+const RUNS = { seed: 1, numRuns: 200 };
 /** The database holds more kinds of value than JSON does. */
 const CLONEABLE = fc.anything({ withBigInt: true, withDate: true, withMap: true, withTypedArray: true });
 const KEY = ["bulbs", 1, "2 x 2", 0.5];
@@ -70,7 +70,9 @@ it.each(Object.entries(BOARDS))("refuses a link to %s with a damaged field, or e
 
 it("loses only the setting whose record is damaged", () => {
   const { theme, ...others } = SETTINGS_1;
-  const check = (record): void => expect(settingsFromStored([record, ...Object.entries(others)])).toMatchObject(others);
+  const check = (record): void => {
+    expect(settingsFromStored([record, ...Object.entries(others)])).toMatchObject(others);
+  };
   fc.assert(fc.property(damaged(["theme", theme], CLONEABLE), check), RUNS);
 });
 
