@@ -22,7 +22,18 @@ import {
   saved,
   useBrowser,
 } from "../browser.js";
-import { code, give, IN_JAVASCRIPT, outcome, outcomeOf, PATIENTLY, program, storing, useSite } from "./site.js";
+import {
+  code,
+  give,
+  IN_JAVASCRIPT,
+  NO_RUNTIME,
+  outcome,
+  outcomeOf,
+  PATIENTLY,
+  program,
+  storing,
+  useSite,
+} from "./site.js";
 
 /** Format 1, as it was released. */
 const STORED = {
@@ -49,7 +60,7 @@ describe.runIf(needs(...BROWSERS))("Solve", PATIENTLY, () => {
     });
 
     test("keeps a draft for each problem and language, across reloads, modes and tabs", async () => {
-      const page = await visit(`${site.url}?problem=lake`);
+      const page = await visit(`${site.url}?problem=lake`, {}, NO_RUNTIME);
       await page.locator(".cm-content").fill("lake = 1");
       await page.reload();
       await expectText(page, ".cm-line", "lake = 1");
@@ -165,7 +176,7 @@ describe.runIf(needs(...BROWSERS))("Solve", PATIENTLY, () => {
       const page = await visit(
         site.url,
         {},
-        "Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }",
+        `${NO_RUNTIME} Storage.prototype.setItem = () => { throw new DOMException("", "QuotaExceededError"); }`,
       );
       await page.locator(".cm-content").fill("x = 1");
       await expectText(page, ".workbench .error", /not keeping your code/);
@@ -176,13 +187,14 @@ describe.runIf(needs(...BROWSERS))("Solve", PATIENTLY, () => {
     test("keeps a small draft while a large one has no room, and passes over damaged choices", async () => {
       const damaged = { problem: "nowhere", language: "__proto__", "solved/1080": "false" };
       const items = Object.entries(damaged).map(([key, value]) => [`gridglow-solve-1/${key}`, value]);
-      const page = await visit(site.url, {}, storing(Object.fromEntries(items)));
+      const page = await visit(site.url, {}, NO_RUNTIME + storing(Object.fromEntries(items)));
       expect(await page.locator("header option", { hasText: "solved" }).count()).toBe(0);
       await page.evaluate(`const { setItem } = Storage.prototype;
         Storage.prototype.setItem = function (key, value) {
           if (value.includes("large")) throw new DOMException("", "QuotaExceededError");
           setItem.call(this, key, value);
         }; 0`);
+      await page.locator("header select").selectOption("11967");
       for (const [language, text] of [
         ["Java", "large"],
         ["JavaScript", "large"],
@@ -191,8 +203,8 @@ describe.runIf(needs(...BROWSERS))("Solve", PATIENTLY, () => {
         await press(page, language);
         await page.locator(".cm-content").fill(text);
       }
-      await page.reload();
-      await expectText(page, ".cm-line", "small");
+      expect(await page.evaluate(`localStorage["gridglow-solve-1/draft/11967/java"]`)).toBe("small");
+      await expectText(page, ".workbench .error", /not keeping your code/);
     });
 
     test.each([

@@ -18,6 +18,9 @@ export function storing(items: Record<string, string>): string {
 /** Spares a test the start of Python, which is the first language. */
 export const IN_JAVASCRIPT = storing({ "gridglow-solve-1/language": "javascript" });
 
+/** For a test that runs no program: a download never ends, so no runtime starts, in any tab or after any reload. */
+export const NO_RUNTIME = "window.fetch = () => new Promise(() => {});";
+
 export function useSite() {
   const site = { folder: mkdtempSync(join(tmpdir(), "site-test-")), url: "", close: () => {} };
   beforeAll(async () => {
