@@ -7,6 +7,7 @@ import { newDocument, type PuzzleDocument, presentOf } from "./model/document.js
 import { remarkOn } from "./model/remarks.js";
 import { type Settings, settingsFrom } from "./model/settings.js";
 import { type Loaded, loadedAs, playable } from "./playable.js";
+import { isEmbedded } from "./reader.js";
 import { type Shared, sharedInput } from "./share/link-format.js";
 
 export const settings = signal(settingsFrom({}));
@@ -91,7 +92,7 @@ export function openShared({ puzzle, text, rules, mode, method, against, ...show
   const isLesson = mode === "explain";
   batch(() => {
     choose(isLesson ? { mode, code: shown.code ?? "pseudo" } : { mode });
-    dispatch({ name: "link", open, lesson: isLesson ? { method, against } : undefined }, of);
+    dispatch({ name: "link", open, lesson: isLesson ? { method, against } : undefined, isEmbedded }, of);
     [step.value, kept.value] = [shown.step ?? 0, shown.kept];
   });
 }

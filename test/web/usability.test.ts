@@ -292,6 +292,16 @@ describe.runIf(needs(CHROMIUM))("the page", { timeout: 90_000 }, () => {
       await expectText(await visit(await frame.getByRole("link").getAttribute("href")), "figcaption.wrong", /./);
     });
 
+    it("has the marked lines of its code in view", async () => {
+      const [, frame] = await article(linkTo("lake", "explain", frozenLake(10), {}, { code: "py", step: 2 }), 700);
+      await expectInView(frame, ".code");
+    });
+
+    it("has nothing to undo before the reader's first move", async () => {
+      const [, frame] = await article(linkTo("bulbs", "play", "2\n1 0\n0 0\n"), 700);
+      expect(await frame.getByRole("button", { name: "Undo" }).isDisabled()).toBe(true);
+    });
+
     it("lets the wheel scroll the article over a large board", async () => {
       const [page, frame] = await article(linkTo("lake", "play", frozenLake(60)), 700);
       await expectText(frame, BEST, "?");

@@ -11,11 +11,13 @@ const BOARD_GAP = 16;
 const HEIGHTS = { least: 220, most: 636, leastEmbedded: 150 };
 /** What the header, a message and a row of buttons take. */
 const AROUND = 220;
+const HEIGHT_FOR_CODE = 1000;
 
 /** An embed cannot grow, so its boards shrink until the words fit. They stay so, and do not jump from step to step. */
 function embeddedHeight(boards: HTMLElement, before: number): number {
-  // Code that is open may run past the end, so only its heading counts.
-  const end = boards.parentElement?.querySelector("summary") ?? boards.parentElement ?? boards;
+  // In a frame too low for code, only its heading counts, and what a reader opens runs past the end.
+  const heading = window.innerHeight < HEIGHT_FOR_CODE ? boards.parentElement?.querySelector("summary") : undefined;
+  const end = heading ?? boards.parentElement ?? boards;
   const spill = Math.ceil(end.getBoundingClientRect().bottom + window.scrollY + 12 - window.innerHeight);
   const drawn = boards.querySelector(".ruled")?.clientHeight ?? before;
   return spill > 0 ? Math.max(Math.min(before, drawn - spill), HEIGHTS.leastEmbedded) : before;

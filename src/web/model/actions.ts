@@ -18,7 +18,12 @@ import {
 
 export type Action =
   | { readonly name: "paste" | "load" | "level"; readonly open: OpenPuzzle }
-  | { readonly name: "link"; readonly open: OpenPuzzle; readonly lesson: Choice | undefined }
+  | {
+      readonly name: "link";
+      readonly open: OpenPuzzle;
+      readonly lesson: Choice | undefined;
+      readonly isEmbedded?: boolean;
+    }
   | { readonly name: "lesson" | "example"; readonly lesson: Choice }
   | { readonly name: "move"; readonly move: number }
   | { readonly name: "resize"; readonly shape: Shape }
@@ -136,7 +141,9 @@ export function act(of: Loaded, before: PuzzleDocument, action: Action): PuzzleD
         moves: known?.moves ?? [],
         lesson: action.lesson ?? known?.lesson ?? {},
       };
-      return revised(document, change.open === open ? "lesson" : "link", change);
+      const linked = revised(document, change.open === open ? "lesson" : "link", change);
+      // An embed has no work to go back to, and undo would only swap its author's board for the opening one.
+      return action.isEmbedded ? { ...linked, revisions: [presentOf(linked)], at: 0 } : linked;
     }
     case "lesson":
       return fits(of, open, action.lesson)
