@@ -5,14 +5,15 @@ import type { Submission } from "../judge/node/submission.js";
 import type { Report } from "../judge/report.js";
 import { VERDICTS } from "../judge/report-words.js";
 import { CompileError } from "../judge/source.js";
+import { titleOf } from "../judge/statement.js";
 import type { Json } from "../puzzles/puzzle.js";
-import { CLASS_WORDS, type ClassRow } from "../web/report/class-row.js";
+import { CLASS_WORDS, type ClassRow, classSummary } from "../web/report/class-row.js";
 import type { ProgramPreset } from "../web/report/preset.js";
 import { reportJson, unrunJson } from "./check-json.js";
 import { presetOfReport, presetOfUnrun } from "./check-page.js";
 import { type Terms, withProgram } from "./check-program.js";
 import type { ClassFile } from "./class-files.js";
-import { ClassTable, csvOf, summaryLine } from "./class-table.js";
+import { ClassTable, csvOf } from "./class-table.js";
 import { EXIT } from "./exit.js";
 import { printJson } from "./json.js";
 import { language, say } from "./language.js";
@@ -60,7 +61,7 @@ function causeOf({ findings }: Report): Text {
 /** The line of a compiler's messages that says what is wrong. */
 function firstError(messages: string): string {
   const lines = messages.split("\n").map((line) => line.trim());
-  return (lines.find((line) => /error/i.test(line)) ?? lines[0]).slice(0, 120);
+  return (lines.find((line) => /error/i.test(line)) ?? lines[0]).replace(/^Sorry: /, "").slice(0, 120);
 }
 
 async function checkOne(
@@ -110,12 +111,15 @@ export async function checkClass(files: readonly ClassFile[], terms: Terms, flag
   const finish = (): void => {
     const rows = done.map(({ row }) => row);
     clearProgress();
-    if (table) printLines(["", summaryLine(rows)]);
+    if (table) printLines(["", say(classSummary(rows))]);
     else if (csv) print(csvOf(rows));
     else printJson(done.map((checked) => checked.json));
     if (output === undefined) return;
     const programs = done.map(({ row, preset }) => ({ ...preset, row }));
-    writeAtomically(output, isCsv(output) ? csvOf(rows) : reportPage({ language: language(), programs }));
+    writeAtomically(
+      output,
+      isCsv(output) ? csvOf(rows) : reportPage({ language: language(), title: titleOf(terms.problem), programs }),
+    );
   };
   const onInterrupt = (): void => {
     finish();

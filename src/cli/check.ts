@@ -7,6 +7,7 @@ import type { Submission } from "../judge/node/submission.js";
 import type { Problem } from "../judge/problem.js";
 import { VERDICTS } from "../judge/report-words.js";
 import { CompileError } from "../judge/source.js";
+import { titleOf } from "../judge/statement.js";
 import { integerOption, refuse, secondsOption, sourceOf } from "../parse/index.js";
 import type { ProblemEntry } from "../puzzles/index.js";
 import type { ProgramPreset } from "../web/report/preset.js";
@@ -62,7 +63,10 @@ async function checkProgram(entry: ProblemEntry, submission: Submission, terms: 
   const file = "path" in submission ? submission.path : undefined;
   const writePage = async (preset: () => ProgramPreset | Promise<ProgramPreset>): Promise<void> => {
     if (flags.output !== undefined)
-      writeAtomically(flags.output, reportPage({ language: language(), ...(await preset()) }));
+      writeAtomically(
+        flags.output,
+        reportPage({ language: language(), title: titleOf(terms.problem), ...(await preset()) }),
+      );
   };
   try {
     showProgress(0, COMPILING);

@@ -11,6 +11,9 @@ const MAX_DEPTH = 8;
 /** What editors, archivers and package managers leave beside a student's work. */
 const LITTER = /^(\..*|__MACOSX|__pycache__|node_modules|Thumbs\.db|desktop\.ini)$/;
 
+/** A student may have handed in nothing else, so such a file gets a row that says that it was not judged. */
+const HANDED_IN = /\.(zip|7z|rar|tar|gz|egg|alz|docx?|hwpx?|ipynb)$/i;
+
 export interface ClassFile {
   readonly path: string;
   /** As the table shows it: from the folder, if one was given. */
@@ -28,7 +31,7 @@ function* sourcesIn(folder: string, prefix: string, depth = 0): Generator<ClassF
     if (LITTER.test(entry.name)) continue;
     if (entry.isDirectory() && depth < MAX_DEPTH) yield* sourcesIn(path, `${name}/`, depth + 1);
     else if (entry.isDirectory()) tellSkipped(name, { en: "it lies too deep", ko: "폴더가 너무 깊습니다" });
-    else if (toolchainOfFile(name)) yield { path, name };
+    else if (toolchainOfFile(name.replace(/\.txt$/i, "")) || HANDED_IN.test(name)) yield { path, name };
     else tellSkipped(name, { en: "it is no source file", ko: "소스 파일이 아닙니다" });
   }
 }

@@ -1,7 +1,7 @@
 // A class's results as a table: for the terminal, and as CSV.
 import { stringify } from "csv-stringify/sync";
 import stringWidth from "string-width";
-import { escapeName, formatNumber } from "../core/index.js";
+import { escapeName } from "../core/index.js";
 import { VERDICTS } from "../judge/report-words.js";
 import { CLASS_WORDS, type ClassRow } from "../web/report/class-row.js";
 import { say } from "./language.js";
@@ -45,11 +45,6 @@ export class ClassTable {
       escapeName(say(row.cause)),
     ]);
   }
-}
-
-export function summaryLine(rows: readonly ClassRow[]): string {
-  const [accepted, all] = [rows.filter(({ isAccepted }) => isAccepted).length, rows.length].map(formatNumber);
-  return say({ en: `Accepted: ${accepted} of ${all}.`, ko: `${all}개 중 ${accepted}개가 맞았습니다.` });
 }
 
 /** Excel needs the byte order mark for Hangul. It would take "3/10" for a date, so the score has two columns. */

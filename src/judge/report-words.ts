@@ -20,7 +20,7 @@ export const VERDICTS: Record<Verdict | "compile-error", Text> = {
   "compile-error": { en: "Compile error", ko: "컴파일 에러" },
 };
 
-export function usage({ passed, slowest, megabytes, limits }: Report): Text {
+export function usage({ passed, slowest, megabytes, limits, failure }: Report): Text {
   const time = `${slowest.seconds.toFixed(2)} s`;
   const memory =
     megabytes === undefined
@@ -31,8 +31,8 @@ export function usage({ passed, slowest, megabytes, limits }: Report): Text {
         };
   const name = escapeControls(slowest.name);
   return {
-    en: `${plural(passed, "case")} passed. Slowest: ${name}, ${time} of ${limits.seconds} s. ${memory.en}`,
-    ko: `통과한 테스트는 ${formatNumber(passed)}개입니다. 가장 느린 테스트는 ${name}, ${time}입니다(제한 ${limits.seconds} s). ${memory.ko}`,
+    en: `${plural(passed, "case")} passed${failure ? " before one failed" : ""}. Slowest: ${name}, ${time} of ${limits.seconds} s. ${memory.en}`,
+    ko: `${failure ? "처음 실패하기 전까지 " : ""}통과한 테스트는 ${formatNumber(passed)}개입니다. 가장 느린 테스트는 ${name}, ${time}입니다(제한 ${limits.seconds} s). ${memory.ko}`,
   };
 }
 
@@ -120,10 +120,11 @@ export const FINDING_LABELS: Record<Finding["kind"], Text> = {
   warning: { en: "Warning", ko: "주의" },
 };
 
-export function scoreText({ passed, total, shared }: Score): Text {
+export function scoreText({ passed, total, isSample, shared }: Score): Text {
   const [right, all] = [passed, total].map(formatNumber);
   return sentences(
     { en: `Score: ${right} of ${all} small cases pass.`, ko: `점수: 작은 테스트 ${all}개 중 ${right}개 통과.` },
+    isSample && { en: "There was no time for the rest.", ko: "나머지는 시간이 모자라 실행하지 못했습니다." },
     shared,
   );
 }

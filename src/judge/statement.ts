@@ -32,6 +32,10 @@ export function statementOf(
   return { story, input, output, samples, hints };
 }
 
+export function titleOf(problem: Parameters<typeof statementOf>[0]): Text {
+  return { en: statementOf(problem, "en").story.heading, ko: statementOf(problem, "ko").story.heading };
+}
+
 /** A paragraph in some other markup: `plain` converts what is outside backticks, and `code` what is inside. */
 export function converted(paragraph: string, plain: (text: string) => string, code: (text: string) => string): string {
   return paragraph

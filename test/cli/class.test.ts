@@ -58,6 +58,7 @@ describe.runIf(needs("g++", CHROMIUM))("a class", () => {
       "김철수/Main.cpp": right.replace("ones(first);", "0;"),
       "이영희.cpp": right,
       ".git/hook.py": "",
+      "정하늘/과제.zip": "",
     });
     const page = join(folderWith(), "class.html");
     const { status, stdout, stderr } = await run(["check", "14939", folder, ...QUICK, "-o", page]);
@@ -68,12 +69,15 @@ describe.runIf(needs("g++", CHROMIUM))("a class", () => {
       ["2 <b>.c", "Compile error", "-", "-", expect.stringContaining("missing")],
       { 0: "김철수/Main.cpp", 1: "Wrong answer", 4: "Leaves out the first row's presses" },
       { 0: "이영희.cpp", 1: "Accepted", 2: expect.stringMatching(/^(\d+)\/\1$/) },
+      { 0: "정하늘/과제.zip", 1: "Not judged" },
       [""],
-      ["Accepted: 1 of 4."],
+      ["Accepted: 1 of 5."],
       [""],
     ]);
     const opened = await visit(pathToFileURL(page).href);
     await press(opened, "2 <b>.c");
+    await expectText(opened, "h1", "gridglow: Ten by Ten");
+    await expectText(opened, ".chosen-file", "2 <b>.c");
     await expectText(opened, ".verdict", "Compile error");
     await press(opened, "김철수/Main.cpp");
     await expectText(opened, ".findings h3", /first row's presses/);

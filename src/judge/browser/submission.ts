@@ -1,6 +1,6 @@
 // A source, made ready to judge in a browser.
 import { once } from "../../core/index.js";
-import { Outline } from "../../syntax/outline.js";
+import { outlineOf } from "../../syntax/outline.js";
 import { withTraceHooks } from "../../syntax/trace-hooks.js";
 import { errorLinesIn } from "../findings/trace-lines.js";
 import { Judge } from "../judge.js";
@@ -83,7 +83,7 @@ export async function judgeFor(
   const sourceOf = (own: string): Source => {
     const outline = once(async () => {
       const root = await toolchain.parse(dialect, own);
-      return root && new Outline(dialect, own, root);
+      return outlineOf(dialect, own, root);
     });
     return {
       name: file,

@@ -21,6 +21,10 @@ async function lastLine(subject: Subject, input: string): Promise<number[]> {
   return bench && run?.end === "crashed" && run.steps > 0 ? [bench.outline.statements[run.last].line] : [];
 }
 
+const SEE_SIZES = {
+  en: "It failed only on a large input, so first compare each array's size with the problem's limits.",
+  ko: "큰 입력에서만 실패했으므로, 먼저 배열의 크기가 문제의 제한에 맞게 충분한지 확인하세요.",
+};
 const OVERFLOW = {
   title: { en: "Overflows the stack", ko: "스택 오버플로" },
   onLarge: {
@@ -47,7 +51,9 @@ export async function crashFinding(
     const lines = outline ? recursiveCalls(outline).map(({ line }) => line) : seen;
     return cause("crash", OVERFLOW.title, input.length > SHORT_INPUT ? OVERFLOW.onLarge : OVERFLOW.onTiny, lines);
   }
-  if (violation) return violationFinding(violation);
+  const isOfSize = input.length > SHORT_INPUT && /buffer-overflow|out of bounds|SEGV/.test(violation?.report ?? "");
+  const found = violation && violationFinding(violation);
+  if (found) return { ...found, message: sentences(found.message, isOfSize && SEE_SIZES) };
   const said = [...errors.matchAll(ERROR_LINE)].at(-1)?.[1];
   if (said === undefined && typeof exit === "number" && output.trim() === String(expected)) {
     const message = {

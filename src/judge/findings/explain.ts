@@ -9,6 +9,7 @@ import { byAnswers, MAX_MODELLED_LENGTH } from "./by-answers.js";
 import { byContrast, isExhausted } from "./by-contrast.js";
 import { byExperiment, PAIRS } from "./by-experiment.js";
 import { crashFinding } from "./crash.js";
+import { explosiveGrowth } from "./explosive.js";
 import { extraOutput } from "./extra-output.js";
 import { type Finding, mistakeFinding } from "./finding.js";
 import { localFile } from "./local-file.js";
@@ -113,8 +114,9 @@ async function placeOfFailure(subject: Subject, run: JudgedRun): Promise<Finding
   if (run.verdict === "runtime-error" || run.overflowed) return crashFinding(subject, run);
   if (run.fault === undefined) return isSilent(run) ? noOutput(subject, run, false) : undefined;
   if (run.input.length > SHORT_INPUT) return undefined;
+  const hang = (await explosiveGrowth(subject)) ?? (await endlessLoop(subject, run.input));
   // A C++ function that lacks its `return` hangs only when optimised, so the workbench shows nothing.
-  return (await endlessLoop(subject, run.input)) ?? ((await subject.source?.sanitized()) && crashFinding(subject, run));
+  return hang ?? ((await subject.source?.sanitized()) && crashFinding(subject, run));
 }
 
 /** On any other input a time-out is a hang, and there is no growth to measure. */
@@ -129,7 +131,8 @@ async function byItsCost(
   { couldUsePyPy }: Setting,
 ): Promise<Explanation> {
   const { judge } = subject;
-  const mistake = await byContrast(subject, first);
+  // A program that never ends cannot solve the light input of any contrast.
+  const mistake = (await subject.alwaysHangs()) ? undefined : await byContrast(subject, first);
   const isTimed =
     first.verdict === "time-limit" && (mistake ? mistake.signature.kind === "slow" : isCostly(subject, smallest));
   const growth = isTimed ? await measureGrowth(judge, family) : undefined;

@@ -1,5 +1,5 @@
 // Reads a run's statement counts: which loop it is stuck in, and in which it spends its time.
-import { formatNumber } from "../../core/index.js";
+import { formatNumber, sentences } from "../../core/index.js";
 import type { Outline } from "../../syntax/outline.js";
 import { isLoop } from "../../syntax/shapes.js";
 import { contains, type Node } from "../../syntax/tree.js";
@@ -12,6 +12,13 @@ const WATCHED = { maxSteps: 3e7, seconds: 0.8 };
 const MAX_ENDLESS_WORK = 5000;
 /** So many turns of one loop are far more than such an input has cells. */
 const MIN_TURNS = 200;
+
+/** On more cells, a search through all their combinations is still going too. */
+const MAX_TRIED_CELLS = 9;
+const MAY_END = {
+  en: "If it tries every combination, it may end one day, but needs a method that tries less.",
+  ko: "모든 조합을 시도하는 코드라면 언젠가 끝나기는 하겠지만, 경우의 수를 줄이는 방법이 필요합니다.",
+};
 
 function countsIn({ statements }: Outline, { counts }: StepRun, loop: Node): StatementCounts[] {
   return counts.filter((_, number) => contains(loop, statements[number]));
@@ -40,10 +47,12 @@ export async function endlessLoop(subject: Subject, input: string): Promise<Find
   if (stuck === undefined || stuck.turns < (isCounted(stuck.loop) ? 1e5 : MIN_TURNS)) return undefined;
   const turns = formatNumber(stuck.turns);
   const message = {
-    en: `On a tiny input this loop had turned ${turns} times and was still going. Find what should end it, and why that never happens on this input.`,
-    ko: `아주 작은 입력인데도 이 반복문이 ${turns}번 돌고도 끝나지 않았습니다. 어떤 조건에서 끝나야 하는지, 이 입력에서는 왜 그 조건이 성립하지 않는지 찾아보세요.`,
+    en: `On a small input this loop had turned ${turns} times and was still going. Find what should end it, and why that has not happened.`,
+    ko: `작은 입력인데도 이 반복문이 ${turns}번 돌고도 끝나지 않았습니다. 어떤 조건에서 끝나야 하는지, 이 입력에서는 왜 그 조건이 성립하지 않는지 찾아보세요.`,
   };
-  return cause("endless-loop", { en: "Does not leave a loop", ko: "반복문에서 빠져나오지 못함" }, message, [
+  const { rows, columns } = subject.problem.shapeOf(input);
+  const title = { en: "Does not leave a loop", ko: "반복문에서 빠져나오지 못함" };
+  return cause("endless-loop", title, sentences(message, rows * columns > MAX_TRIED_CELLS && MAY_END), [
     stuck.loop.line,
   ]);
 }

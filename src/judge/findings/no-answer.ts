@@ -32,6 +32,11 @@ function stubsOf(outline: Outline | undefined): Node[] {
 
 /** Why a run printed nothing, as far as its statements show. */
 async function whySilent(subject: Subject, input: string): Promise<{ reason?: Text; at: Node[] }> {
+  if (subject.source?.text.trim() === "")
+    return {
+      reason: { en: "The file is empty. Was it saved?", ko: "파일이 비어 있습니다. 저장했는지 확인하세요." },
+      at: [],
+    };
   const outline = await subject.outline();
   if (outline === undefined) return { at: [] };
   const prints = printStatements(outline);

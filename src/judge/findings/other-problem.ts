@@ -33,11 +33,12 @@ export async function otherProblem(
   for (const other of others) {
     const right = await rightAnswers(subject, other);
     if (right.length < MIN_RIGHT || new Set(right).size < MIN_DIFFERENT) continue;
+    const title = { en: `Solves another problem: ${other.title.en}`, ko: `다른 문제의 풀이임: ${other.title.ko}` };
     const message = {
-      en: `It answers ${right.length} of ${TRIES} inputs of another problem rightly: ${other.title.en}. Check the file's name and the problem's.`,
-      ko: `다른 문제의 입력 ${TRIES}개 중 ${right.length}개를 맞힙니다: ${other.title.ko}. 파일 이름과 문제 이름을 확인하세요.`,
+      en: `It answers ${right.length} of ${TRIES} inputs of that problem rightly. Check the file's name and the problem's.`,
+      ko: `그 문제의 입력 ${TRIES}개 중 ${right.length}개를 맞힙니다. 파일 이름과 문제 번호를 확인하세요.`,
     };
-    return { finding: cause("other-problem", { en: "Solves another problem", ko: "다른 문제의 풀이임" }, message) };
+    return { finding: cause("other-problem", title, message) };
   }
   return undefined;
 }

@@ -6,6 +6,8 @@ import type { Sweep } from "./sweep.js";
 export interface Score {
   readonly passed: number;
   readonly total: number;
+  /** Time ran out before all the small cases were tried. */
+  readonly isSample?: boolean;
   readonly shared?: Text;
 }
 
@@ -54,5 +56,5 @@ function sharedBy(problem: Problem, { passing, failing }: Sweep): Text | undefin
 
 export function scoreOf(problem: Problem, sweep: Sweep): Score {
   const passed = sweep.passing.length;
-  return { passed, total: passed + sweep.failing.length, shared: sharedBy(problem, sweep) };
+  return { passed, total: passed + sweep.failing.length, isSample: !sweep.isWhole, shared: sharedBy(problem, sweep) };
 }

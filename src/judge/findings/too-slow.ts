@@ -1,6 +1,7 @@
 // One story for a program that is right but too slow: its time grows too fast, or each of its steps costs too much.
 import { sentences, type Text } from "../../core/index.js";
 import { familyText } from "../../generate/generator.js";
+import { hasRecursion } from "../../syntax/recursion.js";
 import type { Node } from "../../syntax/tree.js";
 import { factorOf, type MeasuredGrowth } from "../growth.js";
 import { cause, type Finding } from "./finding.js";
@@ -20,6 +21,15 @@ const FASTER_INPUT = {
   en: "Most of its time goes to reading. Read a whole line, or the whole input, at once.",
   ko: "시간의 대부분이 입력을 읽는 데 듭니다. 한 줄씩 또는 입력 전체를 한꺼번에 읽으세요.",
 };
+const REPEATED_WORK = {
+  en: "Look for work that is done again and again, perhaps inside a call that copies or searches a whole list.",
+  ko: "같은 일을 되풀이하는 곳이 있는지 찾아보세요. 리스트 전체를 복사하거나 검색하는 함수 안에 숨어 있을 수도 있습니다.",
+};
+/** Times show that the cost grows, but not whether the program or its runtime pays it. */
+const DEEP_RECURSION = {
+  en: "Very deep recursion can do this too, since a garbage collector scans the whole stack each time.",
+  ko: "재귀가 아주 깊어도 가비지 컬렉터가 매번 스택 전체를 훑느라 이렇게 될 수 있습니다.",
+};
 const TRY_PYPY = {
   en: "The judge offered PyPy3 too, which is often several times as fast. Try --as pypy3.",
   ko: "채점기에서는 PyPy3로도 제출할 수 있었고, 대개 몇 배 빠릅니다. --as pypy3 옵션으로 검사해 보세요.",
@@ -35,7 +45,9 @@ export async function hotLoopOf(subject: Subject, { family, timings }: MeasuredG
   const { families, growth } = subject.problem;
   const input = familyText(families.find(({ id }) => id === family) ?? growth.family, timing.size, "growth");
   const run = await bench.profile(input, PROFILE_LIMITS);
-  return run.end === "ended" ? hotLoop(bench.outline, run) : undefined;
+  // The smallest size is read in a moment, so even a run that was stopped has spent its time where the whole would.
+  const isTelling = run.end === "ended" || (run.end === "stopped" && timing === timings[0]);
+  return isTelling ? hotLoop(bench.outline, run) : undefined;
 }
 
 export async function slowFinding(
@@ -54,15 +66,12 @@ export async function slowFinding(
   };
   const hot = loop && HOT_LOOP;
   if (times >= TOO_FAST_FROM * sound) {
-    // Times show that the cost grows, but not whether the program or its runtime pays it.
-    const advice = {
-      en: "Look for work that is done again and again, perhaps inside a call that copies or searches a whole list. Very deep recursion can do this too, since a garbage collector scans the whole stack each time.",
-      ko: "같은 일을 되풀이하는 곳이 있는지 찾아보세요. 리스트 전체를 복사하거나 검색하는 함수 안에 숨어 있을 수도 있습니다. 재귀가 아주 깊어도 가비지 컬렉터가 매번 스택 전체를 훑느라 이렇게 될 수 있습니다.",
-    };
+    const outline = await subject.outline();
+    const mayRecurse = outline === undefined || hasRecursion(outline);
     return cause(
       "grows-too-fast",
       { en: "Its time grows too fast", ko: "시간이 너무 빠르게 늘어남" },
-      sentences(measured, expected, advice, hot),
+      sentences(measured, expected, REPEATED_WORK, mayRecurse && DEEP_RECURSION, hot),
       lines,
     );
   }

@@ -1,7 +1,7 @@
 // A class's table. Choosing a file shows its report below.
 import type { JSX } from "preact";
 import { say } from "../reader.js";
-import { CLASS_WORDS, type ClassRow } from "./class-row.js";
+import { CLASS_WORDS, type ClassRow, classSummary } from "./class-row.js";
 
 interface Props {
   readonly rows: readonly ClassRow[];
@@ -37,6 +37,7 @@ export function ClassView({ rows, chosen, onChoose }: Props): JSX.Element {
           ))}
         </tbody>
       </table>
+      <p>{say(classSummary(rows))}</p>
     </nav>
   );
 }

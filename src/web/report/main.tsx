@@ -2,7 +2,7 @@
 import { effect, useSignal } from "@preact/signals";
 import { type JSX, render } from "preact";
 import { Button } from "../controls.js";
-import { language } from "../reader.js";
+import { language, say } from "../reader.js";
 import { WORDS } from "../words.js";
 import { ClassView } from "./class-view.js";
 import { Findings } from "./findings.js";
@@ -31,16 +31,16 @@ function Program({ source, report, replay }: ProgramPreset): JSX.Element {
   );
 }
 
-function ReportPage({ programs, ...single }: ReportPreset): JSX.Element {
+function ReportPage({ title, programs, ...single }: ReportPreset): JSX.Element {
   const chosen = useSignal(0);
   const choose = (index: number): void => {
     chosen.value = index;
-    requestAnimationFrame(() => document.querySelector(".findings")?.scrollIntoView({ block: "nearest" }));
+    requestAnimationFrame(() => document.querySelector(".chosen-file")?.scrollIntoView({ block: "start" }));
   };
   return (
     <>
       <header>
-        <h1>gridglow</h1>
+        <h1>{title ? `gridglow: ${say(title)}` : "gridglow"}</h1>
         <span class="settings">
           <Button
             label={WORDS.otherLanguage}
@@ -49,6 +49,7 @@ function ReportPage({ programs, ...single }: ReportPreset): JSX.Element {
         </span>
       </header>
       {programs && <ClassView rows={programs.map(({ row }) => row)} chosen={chosen.value} onChoose={choose} />}
+      {programs && <h2 class="chosen-file">{programs[chosen.value]?.row.name}</h2>}
       <Program key={chosen.value} {...(programs?.[chosen.value] ?? single)} />
     </>
   );
@@ -58,5 +59,6 @@ const preset: ReportPreset = JSON.parse(document.getElementById("preset")?.textC
 language.value = preset.language ?? language.value;
 effect(() => {
   document.documentElement.lang = language.value;
+  if (preset.title) document.title = `gridglow: ${say(preset.title)}`;
 });
 render(<ReportPage {...preset} />, document.getElementById("app") ?? document.body);

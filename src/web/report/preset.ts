@@ -37,6 +37,8 @@ export interface ProgramPreset {
 
 export interface ReportPreset extends ProgramPreset {
   readonly language: Language;
+  /** The problem's. */
+  readonly title?: Text;
   /** A class, in place of one program. */
   readonly programs?: readonly (ProgramPreset & { readonly row: ClassRow })[];
 }

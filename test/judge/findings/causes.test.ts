@@ -1,8 +1,9 @@
 // The causes that come with the verdict, each in two languages or more.
-import { extname } from "node:path";
+import { extname, join } from "node:path";
 import { expect, test } from "vitest";
 import { needs } from "../../support/needs.js";
-import { TOOLS } from "../helpers.js";
+import { folderWith, TOOLS } from "../helpers.js";
+import { thinnedCheck } from "../thinned.js";
 import { type Base, faulty, reportOn } from "./faulty.js";
 
 /** The id, the right program, a piece of it and what takes its place, and a piece of the line that must be shown. */
@@ -80,4 +81,30 @@ test.runIf(needs("node"))("other-problem: a sibling in another format", async ()
   );
   const { findings } = await reportOn(program, "--search", "0");
   expect(findings).toMatchObject([{ id: "other-problem", message: expect.stringContaining("14939") }]);
+});
+
+test.runIf(needs("node"))(
+  "grows-too-fast, and no endless loop: a search through every row that presses can make",
+  async () => {
+    const text = `const [n, start, goal] = require("fs").readFileSync(0, "utf8").trim().split("\\n");
+const depth = new Map([[start, 0]]);
+const flipped = (row, at) => [...row].map((bulb, i) => (Math.abs(i - at) < 2 ? 1 - bulb : bulb)).join("");
+for (const [row, presses] of depth)
+  for (let at = 0; at < n; at++) if (!depth.has(flipped(row, at))) depth.set(flipped(row, at), presses + 1);
+console.log(depth.get(goal) ?? -1);`;
+    const path = join(folderWith({ "all.js": text }), "all.js");
+    const { findings } = await thinnedCheck("2138", path, 1, 0);
+    expect(findings).toMatchObject([
+      { id: "grows-too-fast", message: expect.stringMatching(/right at size \d+ after/) },
+    ]);
+  },
+);
+
+test.runIf(needs("node"))("no-output: an empty file", async () => {
+  const { findings } = await reportOn(
+    { puzzle: "1080", path: join(folderWith({ "a.js": "" }), "a.js") },
+    "--search",
+    "0",
+  );
+  expect(findings).toMatchObject([{ id: "no-output", message: expect.stringContaining("file is empty") }]);
 });
