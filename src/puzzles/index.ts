@@ -1,55 +1,43 @@
-import { InputError } from "../core/index.js";
-import type { Problem } from "../judge/problem.js";
+import { InputError, once } from "../core/index.js";
 import * as list from "./list.js";
-import type { Posed, ProblemRecord, Puzzle } from "./puzzle.js";
+import type { ProblemParts, ProblemRecord, Puzzle } from "./puzzle.js";
 
 export const puzzles: readonly Puzzle[] = Object.values(list).sort((a, b) => a.order - b.order);
 
 /** The one that the page opens on. */
 export const FIRST_SHOWN: Puzzle = list.bulbs;
 
-/** A problem's record, with its puzzle as that problem poses it. */
-export interface ProblemEntry extends Omit<ProblemRecord, "load"> {
+export interface ProblemEntry extends ProblemRecord {
   readonly puzzle: Puzzle;
   /** What to call it in a command: the puzzle's name if that means this problem, and otherwise its number. */
   readonly name: string;
+  /** The puzzle in this problem's format and under its rule. It is `puzzle` itself unless the problem has its own parts. */
   readonly posed: Puzzle;
-  load(): Promise<Problem>;
 }
 
 /** The problem's own rule stands, so the options that would change it are gone. */
-function posedBy(puzzle: Puzzle, { load }: ProblemRecord): Puzzle {
-  const part =
-    <Name extends Exclude<keyof Posed, "problem">>(name: Name) =>
-    async (): Promise<Posed[Name]> => {
-      const loaded = await load();
-      return "problem" in loaded ? loaded[name] : lacks(puzzle);
-    };
-  const options = puzzle.options.filter(({ isRule }) => !isRule);
+function withParts(puzzle: Puzzle, load: () => Promise<ProblemParts>): Puzzle {
   return {
     ...puzzle,
-    options,
-    solver: part("solver"),
-    lessons: part("lessons"),
-    play: part("play"),
-    generator: part("generator"),
+    options: puzzle.options.filter(({ isRule }) => !isRule),
+    solver: async () => (await load()).solver,
+    lessons: async () => (await load()).lessons,
+    play: async () => (await load()).play,
+    generator: async () => (await load()).generator,
   };
 }
 
-export function problemsOf(puzzle: Puzzle): ProblemEntry[] {
+function entriesOf(puzzle: Puzzle): ProblemEntry[] {
   return (puzzle.problems ?? []).map((record, index) => ({
     ...record,
     puzzle,
     name: index === 0 ? puzzle.id : record.id,
-    posed: index === 0 ? puzzle : posedBy(puzzle, record),
-    load: () => record.load().then((loaded) => ("problem" in loaded ? loaded.problem : loaded)),
+    posed: record.ownParts ? withParts(puzzle, record.ownParts) : puzzle,
   }));
 }
 
 /** In the order to learn them. */
-export function allProblems(): ProblemEntry[] {
-  return puzzles.flatMap(problemsOf).sort((a, b) => a.order - b.order);
-}
+export const allProblems = once(() => puzzles.flatMap(entriesOf).sort((a, b) => a.order - b.order));
 
 /** Every name of a puzzle but its id. A problem's number names its puzzle too, in that problem's format. */
 export function otherNames({ problems = [], aliases }: Puzzle): string[] {

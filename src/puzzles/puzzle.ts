@@ -34,9 +34,8 @@ export interface Host {
 
 export type Solver = (source: ByteSource, options: Options, host: Host) => Solved | Promise<Solved>;
 
-/** A problem with a format and a rule of its own, and the puzzle's parts made to fit them. */
-export interface Posed {
-  readonly problem: Problem;
+/** A puzzle's parts, made to fit a problem with a format and a rule of its own. */
+export interface ProblemParts {
   readonly solver: Solver;
   readonly lessons: Lessons;
   readonly play: Play;
@@ -51,7 +50,9 @@ export interface ProblemRecord {
   /** Its place among all problems, in the order to learn them. */
   readonly order: number;
   readonly teaches: Text;
-  load(): Promise<Problem | Posed>;
+  load(): Promise<Problem>;
+  /** Only for a problem whose format is not the puzzle's own. */
+  ownParts?(): Promise<ProblemParts>;
 }
 
 /** Everything about one puzzle. Each part loads when it is called, and all but the solver may be left out. */

@@ -2,10 +2,10 @@ import { type Random, range, type Shape } from "../../../../core/index.js";
 import type { TestCase } from "../../../../judge/cases.js";
 import { ofBlocks } from "../../lesson/sweep-mistakes.js";
 import { blocks } from "../../lesson/sweeps.js";
-import { kindCases, pressedCase } from "../posed/cases.js";
-import type { Format } from "../posed/format.js";
-import { buttonsOf, inputOfKind, KINDS } from "../posed/inputs.js";
-import { posed } from "../posed/problem.js";
+import { kindCases, pressedCase } from "../siblings/cases.js";
+import type { Format } from "../siblings/format.js";
+import { buttonsOf, inputOfKind, KINDS } from "../siblings/inputs.js";
+import { siblingOf } from "../siblings/problem.js";
 import { solution } from "./solution.js";
 import en from "./statement.en.md";
 import ko from "./statement.ko.md";
@@ -89,7 +89,7 @@ function cases(): TestCase[] {
   ];
 }
 
-export const parts = posed({
+export const { problem, parts } = siblingOf({
   format,
   limits: { seconds: 2, megabytes: 128 },
   fileStem: "matrix",

@@ -5,10 +5,10 @@ import { BulbsInput } from "../../input.js";
 import { stepD } from "../../lesson/first-rows.js";
 import { type Mistake, mistakes as ofStepD } from "../../lesson/mistakes.js";
 import { startsAt, together } from "../../lesson/signatures.js";
-import { kindCases, pressedCase } from "../posed/cases.js";
-import { type Format, fixedSide, PosedInput } from "../posed/format.js";
-import { flippedBy } from "../posed/inputs.js";
-import { posed } from "../posed/problem.js";
+import { kindCases, pressedCase } from "../siblings/cases.js";
+import { type Format, fixedSide, SiblingInput } from "../siblings/format.js";
+import { flippedBy } from "../siblings/inputs.js";
+import { siblingOf } from "../siblings/problem.js";
 import { solution } from "./solution.js";
 import en from "./statement.en.md";
 import ko from "./statement.ko.md";
@@ -26,7 +26,8 @@ const format: Format = {
 
 const SHAPE = { rows: 10, columns: 10 };
 const [ALL, FIRST_ROW] = [range(0, 99), range(0, 9)];
-const solvedBy = (buttons: readonly number[]): PosedInput => new PosedInput(format, flippedBy(format, SHAPE, buttons));
+const solvedBy = (buttons: readonly number[]): SiblingInput =>
+  new SiblingInput(format, flippedBy(format, SHAPE, buttons));
 
 /**
  * The presses that solve each mistake's example. Every board has exactly one solution, so to stop at the first is no
@@ -95,7 +96,7 @@ function cases(): TestCase[] {
   ];
 }
 
-export const parts = posed({
+export const { problem, parts } = siblingOf({
   format,
   limits: { seconds: 1, megabytes: 128 },
   fileStem: "lights",

@@ -2,10 +2,10 @@ import { range } from "../../../../core/index.js";
 import { seededCase, type TestCase } from "../../../../judge/cases.js";
 import { stepB } from "../../lesson/both-ways.js";
 import { ofStepB } from "../../lesson/sweep-mistakes.js";
-import { kindCases, pressedCase } from "../posed/cases.js";
-import { type Format, fixedSide, PosedInput } from "../posed/format.js";
-import { inputOfKind, KINDS } from "../posed/inputs.js";
-import { posed } from "../posed/problem.js";
+import { kindCases, pressedCase } from "../siblings/cases.js";
+import { type Format, fixedSide, SiblingInput } from "../siblings/format.js";
+import { inputOfKind, KINDS } from "../siblings/inputs.js";
+import { siblingOf } from "../siblings/problem.js";
 import { solution } from "./solution.js";
 import en from "./statement.en.md";
 import ko from "./statement.ko.md";
@@ -33,7 +33,7 @@ function cases(): TestCase[] {
       seededCase(
         `every-pair-${length}-${bits}`,
         { en: `One of all the inputs of length ${length}.`, ko: `길이가 ${length}인 모든 입력 중 하나입니다.` },
-        () => new PosedInput(format, digits(bits >> length, length), digits(bits % 2 ** length, length)).text(),
+        () => new SiblingInput(format, digits(bits >> length, length), digits(bits % 2 ** length, length)).text(),
       ),
     ),
   );
@@ -61,7 +61,7 @@ function cases(): TestCase[] {
   ];
 }
 
-export const parts = posed({
+export const { problem, parts } = siblingOf({
   format,
   limits: { seconds: 2, megabytes: 128 },
   fileStem: "switches",

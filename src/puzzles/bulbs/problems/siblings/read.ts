@@ -13,7 +13,7 @@ import {
   skipOpening,
 } from "../../../../parse/index.js";
 import { readPuzzle } from "../../../mix-ups.js";
-import { type Format, headerAxes, PosedInput } from "./format.js";
+import { type Format, headerAxes, SiblingInput } from "./format.js";
 
 /** A size past the judge's limits is read too, as it is for the other problems. */
 function readShape(scanner: Scanner, format: Format): Shape {
@@ -45,7 +45,7 @@ function rowCount({ outline }: Format, wanted: number, found: Text): Text {
   };
 }
 
-export function readPosed(format: Format, source: ByteSource): PosedInput {
+export function readSibling(format: Format, source: ByteSource): SiblingInput {
   return readPuzzle(format.problem, source, (scanner) => {
     const symbols = format.symbols.join("");
     skipOpening(scanner, symbols + symbols.toLowerCase(), format.outline);
@@ -61,6 +61,6 @@ export function readPosed(format: Format, source: ByteSource): PosedInput {
     if (grid.rows < wanted) scanner.fail(rowCount(format, wanted, found));
     checkClosing(scanner, rowCount(format, wanted, { en: "there is more", ko: "그 뒤에 데이터가 더 있습니다" }));
     const rows = [...rowTexts(grid, (index) => String(grid.codes.at(index)))];
-    return new PosedInput(format, rows.slice(0, shape.rows), format.hasTarget ? rows.slice(shape.rows) : undefined);
+    return new SiblingInput(format, rows.slice(0, shape.rows), format.hasTarget ? rows.slice(shape.rows) : undefined);
   });
 }

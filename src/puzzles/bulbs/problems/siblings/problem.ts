@@ -2,20 +2,20 @@
 import { type Shape, sentences } from "../../../../core/index.js";
 import type { Frame } from "../../../../draw/frame.js";
 import type { Hypothesis, KnownMistake } from "../../../../judge/mistake.js";
-import { type ProblemSpec, problemOf } from "../../../../judge/problem.js";
+import { type Problem, type ProblemSpec, problemOf } from "../../../../judge/problem.js";
 import type { Lesson, WrongLesson } from "../../../../lesson/lesson.js";
 import { type Lessons, lessonsOf } from "../../../../lesson/lessons.js";
 import type { Solution } from "../../../../listing/solution.js";
 import { readText, sourceOf } from "../../../../parse/index.js";
 import type { Play } from "../../../../play/play.js";
-import type { Posed, Solver } from "../../../puzzle.js";
+import type { ProblemParts, Solver } from "../../../puzzle.js";
 import { drawInstance } from "../../draw.js";
 import { type BulbsInput, readBulbsInput } from "../../input.js";
 import { play } from "../../play/index.js";
 import { solve } from "../../solver/index.js";
-import { type Format, PosedInput } from "./format.js";
+import { type Format, SiblingInput } from "./format.js";
 import { generatorOf } from "./inputs.js";
-import { readPosed } from "./read.js";
+import { readSibling } from "./read.js";
 import { smaller } from "./shrink.js";
 import { roomy, truth } from "./truth.js";
 
@@ -23,14 +23,14 @@ type Mistake = WrongLesson<BulbsInput> & KnownMistake<BulbsInput>;
 
 type OwnFields = "limits" | "fileStem" | "files" | "samples" | "cases" | "probe" | "traits" | "shapes" | "swap";
 
-export interface PosedSpec<Own extends Mistake> extends Pick<ProblemSpec<PosedInput>, OwnFields> {
+interface SiblingSpec<Own extends Mistake> extends Pick<ProblemSpec<SiblingInput>, OwnFields> {
   readonly format: Format;
   readonly lesson: Lesson<BulbsInput>;
   /** Their examples are boards of the puzzle, lit where a bulb must flip. */
   readonly mistakes: readonly Own[];
   readonly together: (some: readonly NoInfer<Own>[]) => Hypothesis<BulbsInput>[];
   /** On the family `scrambled`. */
-  readonly growth: Omit<ProblemSpec<PosedInput>["growth"], "family">;
+  readonly growth: Omit<ProblemSpec<SiblingInput>["growth"], "family">;
 }
 
 const AS_DIFFERENCE = {
@@ -43,12 +43,12 @@ function described({ picture, caption }: Frame, { hasTarget }: Format): Frame {
 }
 
 function exampleIn(format: Format, example: string): string {
-  return new PosedInput(format, readText(readBulbsInput, example).rows).text();
+  return new SiblingInput(format, readText(readBulbsInput, example).rows).text();
 }
 
 function solverOf(format: Format): Solver {
   return async (source, options, host) => {
-    const board = readPosed(format, source).board();
+    const board = readSibling(format, source).board();
     const solved = await solve(sourceOf(board.text()), { ...options, ...board.options }, host);
     const { draw } = solved;
     return { ...solved, draw: draw && (async (fit: Shape) => described(await draw(fit), format)) };
@@ -64,7 +64,7 @@ function lessonsIn(
   solution: Solution,
 ): Lessons {
   const lessons = lessonsOf(
-    (source) => readPosed(format, source).board(),
+    (source) => readSibling(format, source).board(),
     [{ ...lesson, solution, example: sample }],
     mistakes.map((mistake) => ({ ...mistake, solution, example: exampleIn(format, mistake.example) })),
   );
@@ -84,28 +84,28 @@ function lessonsIn(
 
 function playOf(format: Format, opening: string): Play {
   const read: Play["read"] = (source) => {
-    const board = readPosed(format, source).board();
+    const board = readSibling(format, source).board();
     return readText(play.read, board.text(), board.options);
   };
   return { ...play, read, game: { ...play.game, opening } };
 }
 
-export function posed<Own extends Mistake>({
+export function siblingOf<Own extends Mistake>({
   format,
   lesson,
   mistakes,
   together,
   growth,
   ...own
-}: PosedSpec<Own>): Posed {
+}: SiblingSpec<Own>): { problem: Problem; parts: ProblemParts } {
   const generator = generatorOf(format);
   const onBoard =
-    (hypothesis: Hypothesis<BulbsInput>): Hypothesis<PosedInput> =>
+    (hypothesis: Hypothesis<BulbsInput>): Hypothesis<SiblingInput> =>
     (input, right) =>
       hypothesis(input.board(), right);
   const known = mistakes.map((original) => {
     const { id, title, advice, example, signature, run, hasOneInput } = original;
-    const mistake: KnownMistake<PosedInput> = {
+    const mistake: KnownMistake<SiblingInput> = {
       id,
       title,
       advice,
@@ -122,7 +122,7 @@ export function posed<Own extends Mistake>({
     maxSize: generator.sizes[1],
     families: generator.families,
     growth: { ...growth, family: generator.families[0] },
-    read: (source) => readPosed(format, source),
+    read: (source) => readSibling(format, source),
     limitViolation: (input) => input.limitViolation(),
     draw: (input, fit) => described(drawInstance(input.board().instance, input.board().outcome(), fit), format),
     method: (input) => lesson.run(input.board()),
@@ -133,11 +133,11 @@ export function posed<Own extends Mistake>({
     truth,
   });
   const [sample] = own.samples;
-  return {
-    problem,
+  const parts = {
     solver: solverOf(format),
     generator,
     lessons: lessonsIn(format, lesson, mistakes, sample, own.files.solution),
     play: playOf(format, sample),
   };
+  return { problem, parts };
 }

@@ -2,10 +2,10 @@
 import { clamp, type Random, range } from "../../../../core/index.js";
 import type { Truth } from "../../../../draw/truth.js";
 import { truth as truthOfBoard } from "../14927/truth.js";
-import type { Format, PosedInput } from "./format.js";
+import type { Format, SiblingInput } from "./format.js";
 import { inputOfKind, KINDS } from "./inputs.js";
 
-export function truth(input: PosedInput): Truth {
+export function truth(input: SiblingInput): Truth {
   const board = truthOfBoard(input.board());
   const symbols = board.styles.map((style, state) => ({ ...style, glyph: input.format.symbols[state] }));
   if (!input.format.hasTarget) return { ...board, symbols };
@@ -36,7 +36,7 @@ export function truth(input: PosedInput): Truth {
   };
 }
 
-export function roomy(format: Format, random: Random): PosedInput {
+export function roomy(format: Format, random: Random): SiblingInput {
   const { rows, columns } = format;
   const shape = {
     rows: clamp(4, rows.min, rows.max),

@@ -44,7 +44,7 @@ export function differing(one: readonly string[], other: readonly string[]): str
 }
 
 /** A start and a target, both as rows of 0 and 1. */
-export class PosedInput implements PuzzleInput {
+export class SiblingInput implements PuzzleInput {
   readonly format: Format;
   readonly start: readonly string[];
   readonly target: readonly string[];

@@ -1,10 +1,10 @@
 import { range, type Shape } from "../../../../core/index.js";
 import { stretches } from "../../../../judge/cases.js";
-import { differing, headerAxes, PosedInput, painted } from "./format.js";
+import { differing, headerAxes, painted, SiblingInput } from "./format.js";
 import { flippedBy } from "./inputs.js";
 
 /** Each smaller shape, with where its cells come from in the larger one. */
-function* cuts(input: PosedInput): Generator<[Shape, (row: number, column: number) => [number, number]]> {
+function* cuts(input: SiblingInput): Generator<[Shape, (row: number, column: number) => [number, number]]> {
   for (const axis of headerAxes(input.format))
     for (const [start, count] of stretches(input.shape[axis])) {
       const skip = (place: number, along: keyof Shape): number =>
@@ -17,17 +17,17 @@ function* cuts(input: PosedInput): Generator<[Shape, (row: number, column: numbe
 }
 
 /** Cutting bulbs out of a solvable board seldom leaves it solvable, so its presses are cut in the same ways too. */
-export function* smaller(input: PosedInput): Generator<PosedInput> {
+export function* smaller(input: SiblingInput): Generator<SiblingInput> {
   const { format, start, target, shape } = input;
   const isPlain = !target.join("").includes("1");
-  if (!isPlain) yield new PosedInput(format, input.board().rows);
+  if (!isPlain) yield new SiblingInput(format, input.board().rows);
   const { presses } = input.board().outcome();
   const cells = range(0, shape.rows * shape.columns - 1);
   for (const [less, from] of cuts(input)) {
     const cut = (isOn: (row: number, column: number) => boolean): string[] =>
       painted(less, (row, column) => isOn(...from(row, column)));
     const [cutStart, cutTarget] = [start, target].map((rows) => cut((row, column) => rows[row][column] === "1"));
-    yield new PosedInput(format, cutStart, cutTarget);
+    yield new SiblingInput(format, cutStart, cutTarget);
     if (presses === undefined) continue;
     const kept = cut((row, column) => presses.at(row * shape.columns + column) === 1).join("");
     const rows = flippedBy(
@@ -35,12 +35,12 @@ export function* smaller(input: PosedInput): Generator<PosedInput> {
       less,
       cells.filter((cell) => kept[cell] === "1"),
     );
-    yield new PosedInput(format, differing(rows, cutTarget), cutTarget);
+    yield new SiblingInput(format, differing(rows, cutTarget), cutTarget);
   }
   const pressed = cells.filter((cell) => presses?.at(cell));
   for (const [first, count] of [[0, pressed.length], ...stretches(pressed.length)])
     if (count > 0)
-      yield new PosedInput(
+      yield new SiblingInput(
         format,
         differing(flippedBy(format, shape, pressed.toSpliced(first, count)), target),
         target,
@@ -50,7 +50,7 @@ export function* smaller(input: PosedInput): Generator<PosedInput> {
     ? []
     : cells.filter((cell) => input.board().rows[Math.floor(cell / shape.columns)][cell % shape.columns] === "1");
   for (const [first, count] of stretches(wrong.length))
-    yield new PosedInput(
+    yield new SiblingInput(
       format,
       differing(flippedBy(format, shape, [], wrong.toSpliced(first, count)), target),
       target,

@@ -6,7 +6,7 @@ import { boardWithAnswer } from "../../generate/with-answer.js";
 import { BulbsInput } from "../../input.js";
 import { pressEffect } from "../../solver/general/grid.js";
 import { DEFAULT_TIME_LIMIT } from "../../solver/minimize/search.js";
-import { differing, type Format, headerAxes, PosedInput, painted } from "./format.js";
+import { differing, type Format, headerAxes, painted, SiblingInput } from "./format.js";
 
 /** A size is the length of each side that may vary. */
 export function shapeOfSize({ rows, columns }: Format, size: number): Shape {
@@ -43,10 +43,10 @@ export function flippedBy(
 }
 
 /** An input whose start and target differ in these bulbs. The target is random, so that a program cannot ignore it. */
-export function withDifference(format: Format, rows: readonly string[], random: Random): PosedInput {
-  if (!format.hasTarget) return new PosedInput(format, rows);
+export function withDifference(format: Format, rows: readonly string[], random: Random): SiblingInput {
+  if (!format.hasTarget) return new SiblingInput(format, rows);
   const target = painted({ rows: rows.length, columns: rows[0].length }, () => random.below(2) === 0);
-  return new PosedInput(format, differing(rows, target), target);
+  return new SiblingInput(format, differing(rows, target), target);
 }
 
 /** A kind of input, as the bulbs that must flip. */
@@ -96,7 +96,7 @@ export const KINDS: readonly Kind[] = [
   },
 ];
 
-export function inputOfKind(format: Format, kind: Kind, shape: Shape, random: Random): PosedInput {
+export function inputOfKind(format: Format, kind: Kind, shape: Shape, random: Random): SiblingInput {
   return withDifference(format, kind.rows(format, shape, random), random);
 }
 
