@@ -1,7 +1,8 @@
 import { InputError, once, type Shape, shapeOfRows } from "../../core/index.js";
 import { CELLS, checkInputSize, type Options, type PuzzleInput, type Reader } from "../../parse/index.js";
+import { pressEffect } from "./solver/general/grid.js";
 import { type BoardInstance, toBoardInstance } from "./solver/instance.js";
-import { Board } from "./solver/model.js";
+import { Board, rowsOf } from "./solver/model.js";
 import { type PlainRules, readRules } from "./solver/options.js";
 import { readBoard } from "./solver/parse.js";
 import { solveInstance } from "./solver/solve.js";
@@ -33,6 +34,21 @@ export class BulbsInput implements PuzzleInput {
       ...(states !== 2 && { states: String(states) }),
       ...(target !== undefined && { target: target === "on" ? target : new BulbsInput(target).text() }),
     };
+  }
+
+  /** A button is known by its row-major cell. A cell with no button does nothing. */
+  afterPresses(buttons: readonly number[]): BulbsInput {
+    const { board, rule } = this.instance;
+    const press = pressEffect(board, rule);
+    const cells = new Uint8Array(board.rows * board.columns).map((_, cell) => board.codes.at(cell));
+    const add = (cell: number, amount: number): void => {
+      cells[cell] = (cells[cell] + amount) % rule.states;
+    };
+    for (const button of buttons) press(button, add);
+    return new BulbsInput(
+      rowsOf(board, (cell) => cells[cell]),
+      this.rules,
+    );
   }
 
   readonly outcome = once(() => solveInstance(this.instance, {}));

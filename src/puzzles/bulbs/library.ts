@@ -5,7 +5,6 @@ import {
   checkRecord,
   isList,
   refuse,
-  rowTexts,
   sourceOf,
   type TextInput,
 } from "../../parse/index.js";
@@ -16,11 +15,11 @@ import { allSolutions, quietPatterns } from "./solver/all-solutions.js";
 import { plainWiring, type Wiring } from "./solver/general/wiring.js";
 import { checkRule, toInstance, toWiringInstance } from "./solver/instance.js";
 import { DEFAULT_TIME_LIMIT, type Effort } from "./solver/minimize/search.js";
-import { Board, SYMBOLS, toBoard } from "./solver/model.js";
+import { Board, rowsOf, toBoard } from "./solver/model.js";
 import { plainRules } from "./solver/options.js";
 import { readBoard } from "./solver/parse.js";
 import { checkStates } from "./solver/rule.js";
-import { type Digits, digitRows, solveInstance } from "./solver/solve.js";
+import { type Digits, solveInstance } from "./solver/solve.js";
 import { parseWiring } from "./solver/wiring-text.js";
 
 /** Each row is a string of digits, or an array of digits, numbers or booleans. */
@@ -133,9 +132,9 @@ export function solveBulbs(
   checkEffort(options);
   const instance = toInstance(board, options);
   const { answer, lowerBound, nullity, presses, obstruction } = solveInstance(instance, options);
-  const rowsOf = (digits: Digits): string[] => [...digitRows(digits)];
-  const pressRows = once(() => (presses ? rowsOf(presses) : null));
-  const obstructionRows = once(() => (obstruction ? rowsOf(obstruction) : null));
+  const asRows = (digits: Digits): string[] => rowsOf(digits, digits.at);
+  const pressRows = once(() => (presses ? asRows(presses) : null));
+  const obstructionRows = once(() => (obstruction ? asRows(obstruction) : null));
   const solution = {
     answer,
     get presses() {
@@ -149,8 +148,8 @@ export function solveBulbs(
     },
     optimal: answer === lowerBound,
     lowerBound,
-    quietPatterns: () => mapped(quietPatterns(instance), rowsOf),
-    solutions: () => mapped(allSolutions(instance, presses), rowsOf),
+    quietPatterns: () => mapped(quietPatterns(instance), asRows),
+    solutions: () => mapped(allSolutions(instance, presses), asRows),
   };
   // Not enumerable, so that the result can still be compared, copied or sent to a worker.
   return Object.defineProperties(solution, { quietPatterns: { enumerable: false }, solutions: { enumerable: false } });
@@ -176,7 +175,7 @@ export function pressBulbs(puzzle: unknown, press: unknown, rules: BulbsRules = 
   const instance = toInstance(puzzle, rules);
   const cells = afterPresses(instance, press);
   if ("wiring" in instance) return plainWiring({ ...instance.wiring, lights: cells });
-  return [...rowTexts(instance.board, (cell) => SYMBOLS[cells[cell]])];
+  return rowsOf(instance.board, (cell) => cells[cell]);
 }
 
 /**

@@ -1,10 +1,10 @@
 // A puzzle that starts as its target, and is scrambled by taking presses back.
 import { range, type Shape, shapeName, type Text } from "../../../core/index.js";
-import { rowTexts } from "../../../parse/index.js";
 import { BulbsInput } from "../input.js";
 import { countOf } from "../solver/general/circuit.js";
+import type { Press } from "../solver/general/grid.js";
 import { type Instance, pressOf, statesOf, targetState, toInstance } from "../solver/instance.js";
-import { HOLE, SYMBOLS } from "../solver/model.js";
+import { HOLE, rowsOf } from "../solver/model.js";
 import type { PlainRules } from "../solver/options.js";
 import { solveInstance } from "../solver/solve.js";
 
@@ -16,7 +16,7 @@ export class Scramble {
   readonly cells: Uint8Array;
   readonly bulbs: number[];
   readonly buttons: number[];
-  readonly press: ReturnType<typeof pressOf>;
+  readonly press: Press;
 
   constructor(instance: Instance) {
     const isWiring = "wiring" in instance;
@@ -34,7 +34,10 @@ export class Scramble {
   }
 
   asBoard(shape: Shape, rules: PlainRules): BulbsInput {
-    return new BulbsInput([...rowTexts(shape, (cell) => SYMBOLS[this.cells[cell]])], rules);
+    return new BulbsInput(
+      rowsOf(shape, (cell) => this.cells[cell]),
+      rules,
+    );
   }
 
   /** Makes the puzzle need `times` more presses of a button; `times` may be negative. */

@@ -1,13 +1,11 @@
 // Levels for a wiring. The page takes no wirings, so its build leaves this out.
 import { InputError, type Random } from "../../../core/index.js";
 import type { InputGenerator } from "../../../generate/generator.js";
-import { integerOption, secondsOption } from "../../../parse/index.js";
 import { countOf } from "../solver/general/circuit.js";
 import { plainWiring, type Wiring } from "../solver/general/wiring.js";
 import { toWiringInstance, type WiringInstance } from "../solver/instance.js";
-import { DEFAULT_TIME_LIMIT } from "../solver/minimize/search.js";
 import { Board } from "../solver/model.js";
-import { readTarget } from "../solver/options.js";
+import { readTarget, statesOption, timeLimitOption } from "../solver/options.js";
 import { readBoard } from "../solver/parse.js";
 import { parseWiring } from "../solver/wiring-text.js";
 import { Scramble } from "./scramble.js";
@@ -33,7 +31,7 @@ export const forWiring: NonNullable<InputGenerator["forWiring"]> = async (
   random,
   openFile,
 ) => {
-  const states = integerOption(options, "states", 2, 10);
+  const states = statesOption(options);
   const read = readBoard(openFile(file), states);
   if (read instanceof Board)
     throw new InputError({
@@ -43,6 +41,5 @@ export const forWiring: NonNullable<InputGenerator["forWiring"]> = async (
   const wiring = parseWiring(read, states);
   const target = readTarget(options.target ?? "off", wiring.states ?? 2, openFile);
   const instance = toWiringInstance(wiring, { stencil: options.stencil, edges: options.edges, target });
-  const seconds = secondsOption(options, "time-limit") ?? DEFAULT_TIME_LIMIT;
-  return `${JSON.stringify(wiringWithAnswer(instance, answer, random, seconds))}\n`;
+  return `${JSON.stringify(wiringWithAnswer(instance, answer, random, timeLimitOption(options)))}\n`;
 };

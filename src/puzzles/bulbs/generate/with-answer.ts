@@ -10,9 +10,9 @@ import {
   shapeName,
   type Text,
 } from "../../../core/index.js";
-import { rowTexts } from "../../../parse/index.js";
 import type { BulbsInput } from "../input.js";
 import { type Instance, toBoardInstance } from "../solver/instance.js";
+import { rowsOf } from "../solver/model.js";
 import type { PlainRules } from "../solver/options.js";
 import { hasQuietPatterns } from "../solver/rectangle.js";
 import { solveInstance } from "../solver/solve.js";
@@ -63,7 +63,7 @@ export function boardWithAnswer(
       en: "a board with a given answer has 10,000 cells at most",
       ko: "답을 지정해서 만드는 판은 10,000칸까지입니다",
     });
-  const scramble = new Scramble(toBoardInstance(target ?? [...rowTexts(shape, () => "0")], rules));
+  const scramble = new Scramble(toBoardInstance(target ?? rowsOf(shape, () => 0), rules));
   scrambleTo(answer, scramble, () => scramble.asBoard(shape, rules).instance, random, timeLimit);
   return scramble.asBoard(shape, rules);
 }

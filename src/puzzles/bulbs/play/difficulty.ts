@@ -3,7 +3,6 @@ import { Random, range } from "../../../core/index.js";
 import { BulbsInput } from "../input.js";
 import type { PlainRules } from "../solver/options.js";
 import { solveInstance } from "../solver/solve.js";
-import { afterPresses } from "./presses.js";
 
 /** Presses for each cell, on Easy, Medium and Hard. */
 const SHARES = [0.16, 0.3, 0.44];
@@ -19,7 +18,7 @@ function mostNeeded(size: number, rules: PlainRules, enough: number): number {
     const presses = range(0, size * size - 1).flatMap((cell) =>
       Array<number>(random.below(rules.states ?? 2)).fill(cell),
     );
-    const { lowerBound } = solveInstance(afterPresses(blank, presses).instance, { timeLimit: SECONDS_A_SAMPLE });
+    const { lowerBound } = solveInstance(blank.afterPresses(presses).instance, { timeLimit: SECONDS_A_SAMPLE });
     most = Math.max(most, lowerBound);
   }
   return Math.min(most, enough);

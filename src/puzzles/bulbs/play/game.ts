@@ -1,4 +1,4 @@
-import { type Cell, cellAt, cellName, formatNumber, plural, type Text } from "../../../core/index.js";
+import { type Cell, cellAt, cellName, formatNumber, plural, range, type Text } from "../../../core/index.js";
 import type { Game } from "../../../play/game.js";
 import { boardPicture } from "../draw.js";
 import type { BulbsInput } from "../input.js";
@@ -7,7 +7,6 @@ import { targetState } from "../solver/instance.js";
 import { HOLE } from "../solver/model.js";
 import { STYLES } from "../styles.js";
 import { answerFor } from "./difficulty.js";
-import { afterPresses } from "./presses.js";
 import { ruleText } from "./rule-text.js";
 
 const JUST_CHANGED = { ...STYLES.flipped, name: { en: "changed by the last press", ko: "방금 바뀐 전구" } };
@@ -42,10 +41,9 @@ export const game: Game<BulbsInput> = {
   rule: ({ rules }) => ruleText(rules),
 
   position(input, moves, best) {
-    const now = afterPresses(input, moves);
-    const { board, rule, target } = now.instance;
+    const { board, rule, target } = input.afterPresses(moves).instance;
     const press = pressEffect(board, rule);
-    const isWon = Array.from(now.rows.join(""), (_, cell) => cell).every((cell) =>
+    const isWon = range(0, board.rows * board.columns - 1).every((cell) =>
       [HOLE, targetState(target, cell)].includes(board.codes.at(cell)),
     );
     const flipped: Cell[] = [];
@@ -69,7 +67,7 @@ export const game: Game<BulbsInput> = {
   },
 
   hint(input, moves) {
-    const { answer, lowerBound, presses } = afterPresses(input, moves).outcome();
+    const { answer, lowerBound, presses } = input.afterPresses(moves).outcome();
     if (presses === undefined || answer === 0) return undefined;
     let move = 0;
     while (presses.at(move) === 0) move++;

@@ -1,9 +1,9 @@
 // Every quiet pattern and every solution, made one at a time, since there can be more than any memory holds.
 import { bitAt, newBits } from "../../../core/index.js";
-import { type Circuit, sidesOf } from "./general/circuit.js";
+import { type Circuit, scattered, sidesOf } from "./general/circuit.js";
 import { eliminate } from "./general/elimination.js";
 import { wireBoard } from "./general/grid.js";
-import { byItem, freeUnknowns } from "./general/solve.js";
+import { freeUnknowns } from "./general/solve.js";
 import { type Instance, pressShape, statesOf } from "./instance.js";
 import type { QuietPattern } from "./minimize/modular.js";
 import { solveRectangle } from "./rectangle.js";
@@ -21,7 +21,7 @@ function* circuitPatterns(circuit: Circuit): Generator<QuietPattern> {
       freeUnknowns(echelon, 0, count)
         .slice(from, from + batch)
         .map((free) => ({
-          counts: byItem(buttons, echelon.quietPattern(0, count, free)),
+          counts: scattered(echelon.quietPattern(0, count, free), buttons.order),
           choices: echelon.choices(free),
         })),
     );
@@ -41,11 +41,8 @@ function* patternsOf(instance: Instance): Generator<QuietPattern> {
     return;
   }
   const circuit = wireBoard(board, rule, () => 0);
-  for (const { counts, choices } of circuitPatterns(circuit)) {
-    const byCell = new Uint8Array(cells);
-    for (const [button, cell] of circuit.buttonCells.entries()) byCell[cell] = counts[button];
-    yield { counts: byCell, choices };
-  }
+  for (const { counts, choices } of circuitPatterns(circuit))
+    yield { counts: scattered(counts, circuit.buttonCells, cells), choices };
 }
 
 /** Every set of presses that changes nothing is a sum of these. */

@@ -1,17 +1,16 @@
 import { mapped, type Text } from "../../../core/index.js";
-import { type ByteSource, integerOption, type OpenFile, type Options, secondsOption } from "../../../parse/index.js";
+import type { ByteSource, OpenFile, Options } from "../../../parse/index.js";
 import type { Solver } from "../../puzzle.js";
 import { checkRule, type Instance, toInstance } from "./instance.js";
-import { DEFAULT_TIME_LIMIT } from "./minimize/search.js";
 import { Board } from "./model.js";
-import { readTarget } from "./options.js";
+import { readTarget, statesOption, timeLimitOption } from "./options.js";
 import { readBoard } from "./parse.js";
 import { digitRows, type Outcome, solveInstance } from "./solve.js";
 
 /** Checks the options, and then reads the input under them. */
 async function readInstance(source: ByteSource, options: Options, openFile: OpenFile): Promise<Instance> {
   const { stencil, edges, target = "off" } = options;
-  const states = integerOption(options, "states", 2, 10);
+  const states = statesOption(options);
   checkRule({ stencil, edges }, "--");
   const read = readBoard(source, states);
   const input = read instanceof Board ? read : (await import("./wiring-text.js")).parseWiring(read, states);
@@ -39,7 +38,7 @@ function unproven({ answer, lowerBound, isOutOfReach }: Outcome, seconds: number
 
 export const solve: Solver = async (source, options, host) => {
   const any = options.any !== undefined;
-  const timeLimit = secondsOption(options, "time-limit") ?? DEFAULT_TIME_LIMIT;
+  const timeLimit = timeLimitOption(options);
   const instance = await readInstance(source, options, host.openFile);
   const outcome = solveInstance(instance, {
     any,

@@ -1,8 +1,14 @@
+import type { Shape } from "../../../core/index.js";
 import { type Codes, type Grid, type GridFormat, gridOfRows, isDigit, rowTexts } from "../../../parse/index.js";
 
 /** A bulb's code is its state; this is the code of a cell with no bulb and no button. */
 export const HOLE = 10;
 export const SYMBOLS = "0123456789_";
+
+/** One string a row, from the code of each row-major cell. */
+export function rowsOf(shape: Shape, codeAt: (cell: number) => number): string[] {
+  return [...rowTexts(shape, (cell) => SYMBOLS[codeAt(cell)])];
+}
 
 export function boardFormat(states: number): GridFormat {
   const rare = Array.from(SYMBOLS, (symbol, code) => (code < states || code === HOLE ? symbol : undefined)).slice(2);
@@ -44,7 +50,7 @@ export class Board {
 
   /** The board's rows, as `solveBulbs` takes them. O(cells). */
   toJSON(): string[] {
-    return [...rowTexts(this, (index) => SYMBOLS[this.codes.at(index)])];
+    return rowsOf(this, (cell) => this.codes.at(cell));
   }
 }
 

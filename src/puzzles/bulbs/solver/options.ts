@@ -1,8 +1,9 @@
 // The rule options as they are typed.
 
 import { InputError, orRefusal } from "../../../core/index.js";
-import { integerOption, type OpenFile, type Options } from "../../../parse/index.js";
+import { integerOption, type OpenFile, type Options, secondsOption } from "../../../parse/index.js";
 import { checkRule, type Target } from "./instance.js";
+import { DEFAULT_TIME_LIMIT } from "./minimize/search.js";
 import { Board } from "./model.js";
 import { readBoard } from "./parse.js";
 import type { Edges, Rule } from "./rule.js";
@@ -13,6 +14,14 @@ export interface PlainRules {
   readonly edges?: Edges;
   readonly states?: number;
   readonly target?: "on" | readonly string[];
+}
+
+export function statesOption(options: Options): number | undefined {
+  return integerOption(options, "states", 2, 10);
+}
+
+export function timeLimitOption(options: Options, otherwise = DEFAULT_TIME_LIMIT): number {
+  return secondsOption(options, "time-limit") ?? otherwise;
 }
 
 export function readTarget(target: string, states: number, openFile: OpenFile): Target {
@@ -33,6 +42,6 @@ export function plainRules(stencil: string | undefined, { edges, states }: Rule,
 /** The rules alone, for a board that is still to be made. */
 export function readRules(options: Options, openFile: OpenFile): PlainRules {
   const { stencil, edges, target = "off" } = options;
-  const rule = checkRule({ stencil, edges, states: integerOption(options, "states", 2, 10) }, "--");
+  const rule = checkRule({ stencil, edges, states: statesOption(options) }, "--");
   return plainRules(stencil, rule, readTarget(target, rule.states, openFile));
 }

@@ -1,6 +1,6 @@
 import { type Bits, bitAt, countOnes, newBits, once, type Shape, xorInto } from "../../../core/index.js";
 import { rowTexts } from "../../../parse/index.js";
-import { countOf } from "./general/circuit.js";
+import { countOf, scattered } from "./general/circuit.js";
 import { wireBoard } from "./general/grid.js";
 import { solveCircuit } from "./general/solve.js";
 import { type BoardInstance, type Instance, targetState, type WiringInstance } from "./instance.js";
@@ -12,7 +12,7 @@ import { isClassic } from "./rule.js";
 
 /** A digit for each button, or for each bulb. */
 export interface Digits extends Shape {
-  at(index: number): number;
+  readonly at: (index: number) => number;
 }
 
 export interface Outcome {
@@ -69,11 +69,7 @@ function solveGeneralBoard({ board, rule, target }: BoardInstance, effort: Effor
   const circuit = wireBoard(board, rule, (cell) => targetState(target, cell));
   const { presses, obstruction, ...counts } = solveCircuit(circuit, effort);
   const onBoard = (cells: Int32Array, values: () => Uint8Array): Digits => {
-    const digits = once(() => {
-      const byCell = new Uint8Array(rows * columns);
-      for (const [item, value] of values().entries()) byCell[cells[item]] = value;
-      return byCell;
-    });
+    const digits = once(() => scattered(values(), cells, rows * columns));
     return { rows, columns, at: (cell) => digits()[cell] };
   };
   return {

@@ -1,16 +1,19 @@
-import { type Cell, cellAt, type Random, range, type Text } from "../../../../core/index.js";
+import { type Cell, cellAt, type Random, range, type Shape, type Text } from "../../../../core/index.js";
 import { familyCase, seededCase, seededCases, type TestCase } from "../../../../judge/cases.js";
 import { readText } from "../../../../parse/index.js";
 import { anySize, someSizes } from "../../generate/families.js";
 import { boardWithAnswer } from "../../generate/with-answer.js";
 import { BulbsInput, readBulbsInput } from "../../input.js";
 import { hasQuietPatterns } from "../../solver/rectangle.js";
+import { painted } from "../rows.js";
 
 /** From this side on, trying every first row takes long enough to time. */
 const LARGE = 15;
 
+const square = (side: number): Shape => ({ rows: side, columns: side });
+
 function withAnswer(side: number, answer: number, random: Random): BulbsInput {
-  return boardWithAnswer({ rows: side, columns: side }, {}, answer, random, Infinity);
+  return boardWithAnswer(square(side), {}, answer, random, Infinity);
 }
 
 interface Edge {
@@ -43,16 +46,13 @@ function withLeftover(side: number, edge: Edge, bits: number, random: Random): B
     pressed(depth + 1, along) ^
     pressed(depth, along - 1) ^
     pressed(depth, along + 1);
-  return new BulbsInput(places.map((row) => places.map((column) => bulb(edge.place(row, column, side))).join("")));
+  return new BulbsInput(painted(square(side), (row, column) => bulb(edge.place(row, column, side)) === 1));
 }
 
 /** Lit within so many steps of one cell, row-major: no step is one bulb, and one step is what a press flips. */
 function litAround(side: number, cell: number, steps: number): BulbsInput {
   const [y, x] = cellAt(cell, side);
-  const places = range(0, side - 1);
-  return new BulbsInput(
-    places.map((row) => places.map((column) => Number(Math.abs(row - y) + Math.abs(column - x) <= steps)).join("")),
-  );
+  return new BulbsInput(painted(square(side), (row, column) => Math.abs(row - y) + Math.abs(column - x) <= steps));
 }
 
 export function probe(random: Random): BulbsInput {

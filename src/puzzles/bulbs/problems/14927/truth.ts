@@ -3,12 +3,12 @@ import { plural, type Random, range } from "../../../../core/index.js";
 import type { Truth } from "../../../../draw/truth.js";
 import { BulbsInput } from "../../input.js";
 import { STYLES } from "../../styles.js";
+import { litCells } from "../rows.js";
 
 export function truth(input: BulbsInput): Truth {
   const background = Array.from(input.rows.join(""), Number);
-  const cells = range(0, background.length - 1);
   const { answer, presses } = input.outcome();
-  const pressed = cells.filter((cell) => presses?.at(cell));
+  const pressed = range(0, background.length - 1).filter((cell) => presses?.at(cell));
   const caption =
     answer < 0
       ? { en: "The board at the start. No presses turn it off.", ko: "처음의 판입니다. 모두 끄는 방법이 없습니다." }
@@ -19,7 +19,7 @@ export function truth(input: BulbsInput): Truth {
   return {
     shape: input.shape,
     sets: [
-      { kind: "start", cells: cells.filter((cell) => background[cell] === 1) },
+      { kind: "start", cells: litCells(input.rows) },
       {
         kind: "presses",
         cells: pressed,

@@ -1,9 +1,10 @@
 // How a judge writes one of the sibling problems: a header, a board and perhaps a target, with no spaces between cells.
-import { once, range, type Shape, shapeOfRows, type Text } from "../../../../core/index.js";
+import { once, type Shape, shapeOfRows, type Text } from "../../../../core/index.js";
 import { outOfRange } from "../../../../judge/problem.js";
 import type { Options, PuzzleInput } from "../../../../parse/index.js";
 import { BulbsInput } from "../../input.js";
 import type { PlainRules } from "../../solver/options.js";
+import { differing } from "../rows.js";
 
 /** The limits of the rows or of the columns. Only a side that may vary has a name, and stands in the header. */
 export interface Side {
@@ -31,16 +32,6 @@ const AXES = ["rows", "columns"] as const;
 
 export function headerAxes(format: Format): (keyof Shape)[] {
   return AXES.filter((axis) => format[axis].name !== "");
-}
-
-/** Rows of 0 and 1. */
-export function painted({ rows, columns }: Shape, isOn: (row: number, column: number) => boolean): string[] {
-  const places = range(0, columns - 1);
-  return range(0, rows - 1).map((row) => places.map((column) => Number(isOn(row, column))).join(""));
-}
-
-export function differing(one: readonly string[], other: readonly string[]): string[] {
-  return painted(shapeOfRows(one), (row, column) => one[row][column] !== other[row][column]);
 }
 
 /** A start and a target, both as rows of 0 and 1. */

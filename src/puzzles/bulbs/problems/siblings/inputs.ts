@@ -1,59 +1,46 @@
 // Makes inputs of a sibling problem: by pressing, by family, and with a given answer.
-import { clamp, type Random, range, type Shape, type Text } from "../../../../core/index.js";
+import { clamp, type Random, range, type Shape, shapeOfRows, type Text } from "../../../../core/index.js";
 import type { Family, InputGenerator } from "../../../../generate/generator.js";
-import { secondsOption } from "../../../../parse/index.js";
 import { boardWithAnswer } from "../../generate/with-answer.js";
 import { BulbsInput } from "../../input.js";
 import { pressEffect } from "../../solver/general/grid.js";
-import { DEFAULT_TIME_LIMIT } from "../../solver/minimize/search.js";
-import { differing, type Format, headerAxes, painted, SiblingInput } from "./format.js";
+import { timeLimitOption } from "../../solver/options.js";
+import { differing, litAt, painted } from "../rows.js";
+import { type Format, headerAxes, SiblingInput } from "./format.js";
 
 /** A size is the length of each side that may vary. */
-export function shapeOfSize({ rows, columns }: Format, size: number): Shape {
+function shapeOfSize({ rows, columns }: Format, size: number): Shape {
   return { rows: clamp(size, rows.min, rows.max), columns: clamp(size, columns.min, columns.max) };
 }
 
-function effectOn({ rules }: Format, shape: Shape): ReturnType<typeof pressEffect> {
-  const { board, rule } = new BulbsInput(
-    painted(shape, () => false),
-    rules,
-  ).instance;
-  return pressEffect(board, rule);
-}
-
-export function buttonsOf(format: Format, shape: Shape): number[] {
-  const press = effectOn(format, shape);
+export function buttonsOf({ rules }: Format, shape: Shape): number[] {
+  const { board, rule } = new BulbsInput(litAt(shape, []), rules).instance;
+  const press = pressEffect(board, rule);
   return range(0, shape.rows * shape.columns - 1).filter((cell) => press(cell, () => {}));
 }
 
 /** The bulbs that these presses flip, and then those of `stray`. A cell with no button does nothing. */
 export function flippedBy(
-  format: Format,
+  { rules }: Format,
   shape: Shape,
   buttons: readonly number[],
   stray: readonly number[] = [],
-): string[] {
-  const [press, cells] = [effectOn(format, shape), new Uint8Array(shape.rows * shape.columns)];
-  const flip = (cell: number): void => {
-    cells[cell] ^= 1;
-  };
-  for (const button of buttons) press(button, flip);
-  stray.forEach(flip);
-  return painted(shape, (row, column) => cells[row * shape.columns + column] === 1);
+): readonly string[] {
+  return new BulbsInput(litAt(shape, stray), rules).afterPresses(buttons).rows;
 }
 
 /** An input whose start and target differ in these bulbs. The target is random, so that a program cannot ignore it. */
 export function withDifference(format: Format, rows: readonly string[], random: Random): SiblingInput {
   if (!format.hasTarget) return new SiblingInput(format, rows);
-  const target = painted({ rows: rows.length, columns: rows[0].length }, () => random.below(2) === 0);
+  const target = painted(shapeOfRows(rows), () => random.below(2) === 0);
   return new SiblingInput(format, differing(rows, target), target);
 }
 
 /** A kind of input, as the bulbs that must flip. */
-export interface Kind {
+interface Kind {
   readonly id: string;
   readonly about: Text;
-  rows(format: Format, shape: Shape, random: Random): string[];
+  rows(format: Format, shape: Shape, random: Random): readonly string[];
 }
 
 const someButtons = (format: Format, shape: Shape, random: Random): number[] =>
@@ -126,7 +113,7 @@ export function generatorOf(format: Format): InputGenerator {
       const buttons = random.shuffle(buttonsOf(format, shape)).slice(0, Math.max(answer, 0));
       const pressed = withDifference(format, flippedBy(format, shape, buttons, answer < 0 ? [0] : []), random);
       if (pressed.answer() === answer) return pressed;
-      const seconds = secondsOption(options, "time-limit") ?? DEFAULT_TIME_LIMIT;
+      const seconds = timeLimitOption(options);
       return withDifference(format, boardWithAnswer(shape, format.rules, answer, random, seconds).rows, random);
     },
   };

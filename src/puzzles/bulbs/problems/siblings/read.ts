@@ -8,11 +8,11 @@ import {
   checkInputSize,
   GridBody,
   isLineEnd,
-  rowTexts,
   type Scanner,
   skipOpening,
 } from "../../../../parse/index.js";
 import { readPuzzle } from "../../../mix-ups.js";
+import { rowsOf } from "../../solver/model.js";
 import { type Format, headerAxes, SiblingInput } from "./format.js";
 
 /** A size past the judge's limits is read too, as it is for the other problems. */
@@ -60,7 +60,7 @@ export function readSibling(format: Format, source: ByteSource): SiblingInput {
     const found = { en: `found ${formatNumber(grid.rows)}`, ko: `${formatNumber(grid.rows)}행뿐입니다` };
     if (grid.rows < wanted) scanner.fail(rowCount(format, wanted, found));
     checkClosing(scanner, rowCount(format, wanted, { en: "there is more", ko: "그 뒤에 데이터가 더 있습니다" }));
-    const rows = [...rowTexts(grid, (index) => String(grid.codes.at(index)))];
+    const rows = rowsOf(grid, (cell) => grid.codes.at(cell));
     return new SiblingInput(format, rows.slice(0, shape.rows), format.hasTarget ? rows.slice(shape.rows) : undefined);
   });
 }

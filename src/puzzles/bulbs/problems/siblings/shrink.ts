@@ -1,6 +1,7 @@
 import { range, type Shape } from "../../../../core/index.js";
 import { stretches } from "../../../../judge/cases.js";
-import { differing, headerAxes, painted, SiblingInput } from "./format.js";
+import { differing, litAt, litCells, painted } from "../rows.js";
+import { headerAxes, SiblingInput } from "./format.js";
 import { flippedBy } from "./inputs.js";
 
 /** Each smaller shape, with where its cells come from in the larger one. */
@@ -19,40 +20,26 @@ function* cuts(input: SiblingInput): Generator<[Shape, (row: number, column: num
 /** Cutting bulbs out of a solvable board seldom leaves it solvable, so its presses are cut in the same ways too. */
 export function* smaller(input: SiblingInput): Generator<SiblingInput> {
   const { format, start, target, shape } = input;
-  const isPlain = !target.join("").includes("1");
-  if (!isPlain) yield new SiblingInput(format, input.board().rows);
+  if (litCells(target).length > 0) yield new SiblingInput(format, input.board().rows);
   const { presses } = input.board().outcome();
-  const cells = range(0, shape.rows * shape.columns - 1);
+  const withFlips = (flips: readonly string[], goal = target): SiblingInput =>
+    new SiblingInput(format, differing(flips, goal), goal);
   for (const [less, from] of cuts(input)) {
     const cut = (isOn: (row: number, column: number) => boolean): string[] =>
       painted(less, (row, column) => isOn(...from(row, column)));
     const [cutStart, cutTarget] = [start, target].map((rows) => cut((row, column) => rows[row][column] === "1"));
     yield new SiblingInput(format, cutStart, cutTarget);
     if (presses === undefined) continue;
-    const kept = cut((row, column) => presses.at(row * shape.columns + column) === 1).join("");
-    const rows = flippedBy(
-      format,
-      less,
-      cells.filter((cell) => kept[cell] === "1"),
-    );
-    yield new SiblingInput(format, differing(rows, cutTarget), cutTarget);
+    const kept = litCells(cut((row, column) => presses.at(row * shape.columns + column) === 1));
+    yield withFlips(flippedBy(format, less, kept), cutTarget);
   }
-  const pressed = cells.filter((cell) => presses?.at(cell));
+  if (presses === undefined) {
+    // Fewer bulbs may need more presses, so only a board with no solution loses bulbs. Otherwise the cuts could go in circles.
+    const wrong = litCells(input.board().rows);
+    for (const [first, count] of stretches(wrong.length)) yield withFlips(litAt(shape, wrong.toSpliced(first, count)));
+    return;
+  }
+  const pressed = range(0, shape.rows * shape.columns - 1).filter(presses.at);
   for (const [first, count] of [[0, pressed.length], ...stretches(pressed.length)])
-    if (count > 0)
-      yield new SiblingInput(
-        format,
-        differing(flippedBy(format, shape, pressed.toSpliced(first, count)), target),
-        target,
-      );
-  // Fewer bulbs may need more presses, so only a board with no solution loses bulbs. Otherwise the cuts could go in circles.
-  const wrong = presses
-    ? []
-    : cells.filter((cell) => input.board().rows[Math.floor(cell / shape.columns)][cell % shape.columns] === "1");
-  for (const [first, count] of stretches(wrong.length))
-    yield new SiblingInput(
-      format,
-      differing(flippedBy(format, shape, [], wrong.toSpliced(first, count)), target),
-      target,
-    );
+    if (count > 0) yield withFlips(flippedBy(format, shape, pressed.toSpliced(first, count)));
 }

@@ -1,7 +1,8 @@
 // What a replay knows of a start and a target.
-import { clamp, type Random, range } from "../../../../core/index.js";
+import { clamp, type Random } from "../../../../core/index.js";
 import type { Truth } from "../../../../draw/truth.js";
 import { truth as truthOfBoard } from "../14927/truth.js";
+import { litCells } from "../rows.js";
 import type { Format, SiblingInput } from "./format.js";
 import { inputOfKind, KINDS } from "./inputs.js";
 
@@ -9,8 +10,6 @@ export function truth(input: SiblingInput): Truth {
   const board = truthOfBoard(input.board());
   const symbols = board.styles.map((style, state) => ({ ...style, glyph: input.format.symbols[state] }));
   if (!input.format.hasTarget) return { ...board, symbols };
-  const [start, target] = [input.start, input.target].map((rows) => Array.from(rows.join(""), Number));
-  const lit = (cells: number[]): number[] => range(0, cells.length - 1).filter((cell) => cells[cell] === 1);
   const { en, ko } = board.scenes[0].caption;
   const caption = {
     en: `Lit where the start differs from the target. ${en}`,
@@ -19,8 +18,8 @@ export function truth(input: SiblingInput): Truth {
   return {
     ...board,
     sets: [
-      { kind: "target", cells: lit(target), shown: { name: { en: "the target", ko: "목표" }, scene: 0 } },
-      { kind: "given", cells: lit(start) },
+      { kind: "target", cells: litCells(input.target), shown: { name: { en: "the target", ko: "목표" }, scene: 0 } },
+      { kind: "given", cells: litCells(input.start) },
       ...board.sets.map((set) => ({ ...set, shown: set.shown && { ...set.shown, scene: 1 } })),
     ],
     scenes: [
@@ -29,7 +28,7 @@ export function truth(input: SiblingInput): Truth {
           en: "The target, and a shortest way to it, if there is one.",
           ko: "목표 상태입니다. 풀 수 있으면 가장 적게 누르는 방법도 표시합니다.",
         },
-        background: target,
+        background: Array.from(input.target.join(""), Number),
       },
       { ...board.scenes[0], caption },
     ],

@@ -24,6 +24,13 @@ export function countOf({ starts }: Wires): number {
   return starts.length - 1;
 }
 
+/** An array of zeros, but for each value at its place. */
+export function scattered(values: Uint8Array, places: Int32Array, length = places.length): Uint8Array {
+  const result = new Uint8Array(length);
+  for (let index = 0; index < places.length; index++) result[places[index]] = values[index];
+  return result;
+}
+
 /** The same wires, from their other end. O(wires). */
 export function reversed(wires: Wires, count: number): Wires {
   const starts = new Int32Array(count + 1);

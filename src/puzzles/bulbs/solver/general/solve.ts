@@ -5,7 +5,7 @@ import { searchBinary } from "../minimize/binary.js";
 import { ModularBest, type QuietPattern, searchModular, totalOf } from "../minimize/modular.js";
 import { BinaryBest, Bounds, type Effort, runSearch, type Search } from "../minimize/search.js";
 import { PRIME_STATES } from "../rule.js";
-import { type Circuit, type Side, sidesOf } from "./circuit.js";
+import { type Circuit, type Side, scattered, sidesOf } from "./circuit.js";
 import { type Echelon, eliminate } from "./elimination.js";
 
 export interface CircuitOutcome {
@@ -127,16 +127,10 @@ function nullityOf(buttons: Side, bulbs: Side, states: number, choices: readonly
   return Math.max(...PRIME_STATES.filter((prime) => states % prime === 0).map(modulo));
 }
 
-export function byItem({ order }: Side, byPosition: Uint8Array): Uint8Array {
-  const values = new Uint8Array(order.length);
-  for (let position = 0; position < order.length; position++) values[order[position]] = byPosition[position];
-  return values;
-}
-
 /** An obstruction is a quiet pattern of the circuit with buttons and bulbs exchanged. */
 function obstructionOf({ states, owed }: Circuit, buttons: Side, bulbs: Side): Uint8Array {
   return eliminate({ unknowns: bulbs, equations: buttons, states }, (echelon) =>
-    byItem(bulbs, echelon.quietPattern(0, owed.length, echelon.freeAgainst(owed))),
+    scattered(echelon.quietPattern(0, owed.length, echelon.freeAgainst(owed)), bulbs.order),
   );
 }
 
@@ -172,7 +166,7 @@ export function solveCircuit(circuit: Circuit, effort: Effort): CircuitOutcome {
       lowerBound: total.lowerBound,
       isOutOfReach,
       nullity,
-      presses: byItem(buttons, counts),
+      presses: scattered(counts, buttons.order),
     };
   });
 }
