@@ -73,15 +73,26 @@ export const lit = family("lit", { en: "Every bulb is on.", ko: "모든 전구�
   painted(size, () => true),
 );
 
+export const scrambled = family(
+  "scrambled",
+  {
+    en: "What random presses leave on a dark board, so always solvable.",
+    ko: "꺼진 판을 무작위로 누른 것이라 항상 풀립니다.",
+  },
+  (size, random) => afterPresses(size, () => random.below(2) === 0),
+);
+
+export const everyButton = family(
+  "every-button",
+  {
+    en: "Made by pressing every button: the most presses, where the solution is unique.",
+    ko: "모든 버튼을 눌러 만든 판으로, 해가 하나뿐인 크기에서는 답이 가장 큽니다.",
+  },
+  (size) => afterPresses(size, () => true),
+);
+
 export const anySize: readonly Family[] = [
-  family(
-    "scrambled",
-    {
-      en: "What random presses leave on a dark board, so always solvable.",
-      ko: "꺼진 판을 무작위로 누른 것이라 항상 풀립니다.",
-    },
-    (size, random) => afterPresses(size, () => random.below(2) === 0),
-  ),
+  scrambled,
   family(
     "random",
     { en: "Each bulb is on or off at random.", ko: "전구마다 무작위로 켜거나 끕니다." },
@@ -96,14 +107,7 @@ export const anySize: readonly Family[] = [
     { en: "Solved by pressing the whole first row.", ko: "첫 줄을 모두 누르면 풀립니다." },
     (size) => afterPresses(size, (row) => row === 0),
   ),
-  family(
-    "every-button",
-    {
-      en: "Made by pressing every button: the most presses, where the solution is unique.",
-      ko: "모든 버튼을 눌러 만든 판으로, 해가 하나뿐인 크기에서는 답이 가장 큽니다.",
-    },
-    (size) => afterPresses(size, () => true),
-  ),
+  everyButton,
 ];
 
 /** For the sides whose boards have no solution or several. */

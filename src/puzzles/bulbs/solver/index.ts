@@ -36,40 +36,47 @@ function unproven({ answer, lowerBound, isOutOfReach }: Outcome, seconds: number
   };
 }
 
-export const solve: Solver = async (source, options, host) => {
-  const any = options.any !== undefined;
-  const timeLimit = timeLimitOption(options);
-  const instance = await readInstance(source, options, host.openFile);
-  const outcome = solveInstance(instance, {
-    any,
-    timeLimit,
-    onProgress: ({ fewest, lowerBound, seconds }) =>
-      host.progress(seconds / timeLimit, {
-        en: `the fewest is from ${lowerBound} to ${fewest}`,
-        ko: `최소 횟수는 ${lowerBound} 이상 ${fewest} 이하`,
+type InstanceReader = (source: ByteSource, options: Options, openFile: OpenFile) => Instance | Promise<Instance>;
+
+/** The solver for inputs in any one format. */
+export function solverOf(read: InstanceReader): Solver {
+  return async (source, options, host) => {
+    const any = options.any !== undefined;
+    const timeLimit = timeLimitOption(options);
+    const instance = await read(source, options, host.openFile);
+    const outcome = solveInstance(instance, {
+      any,
+      timeLimit,
+      onProgress: ({ fewest, lowerBound, seconds }) =>
+        host.progress(seconds / timeLimit, {
+          en: `the fewest is from ${lowerBound} to ${fewest}`,
+          ko: `최소 횟수는 ${lowerBound} 이상 ${fewest} 이하`,
+        }),
+    });
+    const { answer, lowerBound, nullity, presses, obstruction } = outcome;
+    const optimal = answer === lowerBound;
+    const all = options.all === undefined ? undefined : await import("./all-solutions.js");
+    if (all && presses && nullity() > MAX_LISTED_NULLITY) source.warn?.(ENDLESS_LIST);
+    return {
+      answer,
+      unprovenWarning: optimal || any ? undefined : unproven(outcome, timeLimit),
+      proof: () => ({
+        presses: presses ? digitRows(presses) : null,
+        obstruction: obstruction ? digitRows(obstruction) : null,
+        nullity: nullity(),
+        optimal,
+        lowerBound,
+        ...(all && {
+          quietPatterns: mapped(all.quietPatterns(instance), digitRows),
+          solutions: mapped(all.allSolutions(instance, presses), digitRows),
+        }),
       }),
-  });
-  const { answer, lowerBound, nullity, presses, obstruction } = outcome;
-  const optimal = answer === lowerBound;
-  const all = options.all === undefined ? undefined : await import("./all-solutions.js");
-  if (all && presses && nullity() > MAX_LISTED_NULLITY) source.warn?.(ENDLESS_LIST);
-  return {
-    answer,
-    unprovenWarning: optimal || any ? undefined : unproven(outcome, timeLimit),
-    proof: () => ({
-      presses: presses ? digitRows(presses) : null,
-      obstruction: obstruction ? digitRows(obstruction) : null,
-      nullity: nullity(),
-      optimal,
-      lowerBound,
-      ...(all && {
-        quietPatterns: mapped(all.quietPatterns(instance), digitRows),
-        solutions: mapped(all.allSolutions(instance, presses), digitRows),
-      }),
-    }),
-    lines:
-      all && mapped(all.allSolutions(instance, presses), (each) => `${each.total} ${[...digitRows(each)].join("/")}`),
-    pattern: async () => (await import("../draw.js")).patternOf(instance, outcome),
-    draw: async (fit) => (await import("../draw.js")).drawInstance(instance, outcome, fit),
+      lines:
+        all && mapped(all.allSolutions(instance, presses), (each) => `${each.total} ${[...digitRows(each)].join("/")}`),
+      pattern: async () => (await import("../draw.js")).patternOf(instance, outcome),
+      draw: async (fit) => (await import("../draw.js")).drawInstance(instance, outcome, fit),
+    };
   };
-};
+}
+
+export const solve = solverOf(readInstance);

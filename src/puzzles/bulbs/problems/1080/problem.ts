@@ -4,7 +4,7 @@ import { ofBlocks } from "../../lesson/sweep-mistakes.js";
 import { blocks } from "../../lesson/sweeps.js";
 import { kindCases, pressedCase } from "../siblings/cases.js";
 import type { Format } from "../siblings/format.js";
-import { buttonsOf, inputOfKind, KINDS } from "../siblings/inputs.js";
+import { buttonsOf, inputOfKind, ONE_ASTRAY, SCRAMBLED, SOLVED } from "../siblings/inputs.js";
 import { siblingOf } from "../siblings/problem.js";
 import { solution } from "./solution.js";
 import en from "./statement.en.md";
@@ -26,7 +26,7 @@ const format: Format = {
 
 const shaped = ([rows, columns]: readonly number[]): Shape => ({ rows, columns });
 const scrambled = (sides: readonly number[], random: Random): string =>
-  inputOfKind(format, KINDS[0], shaped(sides), random).text();
+  inputOfKind(format, SCRAMBLED, shaped(sides), random).text();
 
 function cases(): TestCase[] {
   const small = range(1, 5).flatMap((rows) => range(1, 5).map((columns) => [rows, columns]));
@@ -100,7 +100,8 @@ export const { problem, parts } = siblingOf({
   cases,
   probe(random) {
     const side = (): number => random.pick([1, 2, 3, 3, 4, 4, 5, 5, 6, 7]);
-    return inputOfKind(format, KINDS[random.pick([0, 0, 0, 0, 2, 2, 3])], shaped([side(), side()]), random);
+    const kind = random.pick([SCRAMBLED, SCRAMBLED, SCRAMBLED, SCRAMBLED, ONE_ASTRAY, ONE_ASTRAY, SOLVED]);
+    return inputOfKind(format, kind, shaped([side(), side()]), random);
   },
   traits: [
     {

@@ -1,7 +1,7 @@
 import { type Cell, cellAt, type Random, range, type Shape, type Text } from "../../../../core/index.js";
 import { familyCase, seededCase, seededCases, type TestCase } from "../../../../judge/cases.js";
 import { readText } from "../../../../parse/index.js";
-import { anySize, someSizes } from "../../generate/families.js";
+import { anySize, everyButton, lit, scrambled, someSizes } from "../../generate/families.js";
 import { boardWithAnswer } from "../../generate/with-answer.js";
 import { BulbsInput, readBulbsInput } from "../../input.js";
 import { hasQuietPatterns } from "../../solver/rectangle.js";
@@ -89,7 +89,6 @@ export function cases(): TestCase[] {
     ...[20, 33, 64, 99, 101, 128].map((answer) => answerCase(12, answer)),
     answerCase(18, 257),
   ];
-  const [scrambled, , lit, , , everyButton] = anySize;
   const byFamily = [
     ...range(3, LARGE - 1).flatMap((size) => anySize.map((family) => familyCase(family, size, false))),
     ...range(3, 18)

@@ -1,10 +1,10 @@
-import { range } from "../../../../core/index.js";
+import { range, type Shape } from "../../../../core/index.js";
 import { seededCase, type TestCase } from "../../../../judge/cases.js";
 import { stepB } from "../../lesson/both-ways.js";
 import { ofStepB } from "../../lesson/sweep-mistakes.js";
 import { kindCases, pressedCase } from "../siblings/cases.js";
 import { type Format, fixedSide, SiblingInput } from "../siblings/format.js";
-import { inputOfKind, KINDS } from "../siblings/inputs.js";
+import { inputOfKind, RANDOM, SCRAMBLED } from "../siblings/inputs.js";
 import { siblingOf } from "../siblings/problem.js";
 import { solution } from "./solution.js";
 import en from "./statement.en.md";
@@ -24,7 +24,7 @@ const format: Format = {
   },
 };
 
-const row = (columns: number): { rows: number; columns: number } => ({ rows: 1, columns });
+const row = (columns: number): Shape => ({ rows: 1, columns });
 const digits = (bits: number, length: number): string[] => [bits.toString(2).padStart(length, "0")];
 
 function cases(): TestCase[] {
@@ -70,8 +70,10 @@ export const { problem, parts } = siblingOf({
   lesson: stepB,
   ...ofStepB,
   cases,
-  probe: (random) =>
-    inputOfKind(format, KINDS[random.pick([0, 0, 1])], row(random.pick([2, 3, 4, 5, 5, 6, 7, 8, 8, 11, 14])), random),
+  probe(random) {
+    const kind = random.pick([SCRAMBLED, SCRAMBLED, RANDOM]);
+    return inputOfKind(format, kind, row(random.pick([2, 3, 4, 5, 5, 6, 7, 8, 8, 11, 14])), random);
+  },
   traits: [
     { name: { en: "of length 2", ko: "길이가 2인" }, holds: ({ shape }) => shape.columns === 2 },
     {

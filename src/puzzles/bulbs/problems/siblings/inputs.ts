@@ -46,31 +46,39 @@ interface Kind {
 const someButtons = (format: Format, shape: Shape, random: Random): number[] =>
   buttonsOf(format, shape).filter(() => random.below(2) === 0);
 
+export const SCRAMBLED: Kind = {
+  id: "scrambled",
+  about: { en: "Made by random presses, so always solvable.", ko: "무작위로 눌러 만든 것이라 항상 풀립니다." },
+  rows: (format, shape, random) => flippedBy(format, shape, someButtons(format, shape, random)),
+};
+
+export const RANDOM: Kind = {
+  id: "random",
+  about: { en: "Each bulb must flip or not, at random.", ko: "전구마다 바뀌어야 하는지를 무작위로 정합니다." },
+  rows: (_, shape, random) => painted(shape, () => random.below(2) === 0),
+};
+
+export const ONE_ASTRAY: Kind = {
+  id: "one-astray",
+  about: {
+    en: "Made by random presses, and then one bulb flipped alone.",
+    ko: "무작위로 누른 뒤에 전구 하나만 따로 뒤집습니다.",
+  },
+  rows: (format, shape, random) =>
+    flippedBy(format, shape, someButtons(format, shape, random), [random.below(shape.rows * shape.columns)]),
+};
+
+export const SOLVED: Kind = {
+  id: "solved",
+  about: { en: "The start is the target already.", ko: "처음부터 목표와 같습니다." },
+  rows: (_, shape) => painted(shape, () => false),
+};
+
 export const KINDS: readonly Kind[] = [
-  {
-    id: "scrambled",
-    about: { en: "Made by random presses, so always solvable.", ko: "무작위로 눌러 만든 것이라 항상 풀립니다." },
-    rows: (format, shape, random) => flippedBy(format, shape, someButtons(format, shape, random)),
-  },
-  {
-    id: "random",
-    about: { en: "Each bulb must flip or not, at random.", ko: "전구마다 바뀌어야 하는지를 무작위로 정합니다." },
-    rows: (_, shape, random) => painted(shape, () => random.below(2) === 0),
-  },
-  {
-    id: "one-astray",
-    about: {
-      en: "Made by random presses, and then one bulb flipped alone.",
-      ko: "무작위로 누른 뒤에 전구 하나만 따로 뒤집습니다.",
-    },
-    rows: (format, shape, random) =>
-      flippedBy(format, shape, someButtons(format, shape, random), [random.below(shape.rows * shape.columns)]),
-  },
-  {
-    id: "solved",
-    about: { en: "The start is the target already.", ko: "처음부터 목표와 같습니다." },
-    rows: (_, shape) => painted(shape, () => false),
-  },
+  SCRAMBLED,
+  RANDOM,
+  ONE_ASTRAY,
+  SOLVED,
   {
     id: "all-differ",
     about: { en: "Every bulb must flip.", ko: "모든 전구가 바뀌어야 합니다." },

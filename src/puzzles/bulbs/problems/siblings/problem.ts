@@ -6,13 +6,13 @@ import { type Problem, type ProblemSpec, problemOf } from "../../../../judge/pro
 import type { Lesson, WrongLesson } from "../../../../lesson/lesson.js";
 import { type Lessons, lessonsOf } from "../../../../lesson/lessons.js";
 import type { Solution } from "../../../../listing/solution.js";
-import { readText, sourceOf } from "../../../../parse/index.js";
+import { readText } from "../../../../parse/index.js";
 import type { Play } from "../../../../play/play.js";
 import type { ProblemParts, Solver } from "../../../puzzle.js";
 import { drawInstance } from "../../draw.js";
 import { type BulbsInput, readBulbsInput } from "../../input.js";
 import { play } from "../../play/index.js";
-import { solve } from "../../solver/index.js";
+import { solverOf } from "../../solver/index.js";
 import { type Format, SiblingInput } from "./format.js";
 import { generatorOf } from "./inputs.js";
 import { readSibling } from "./read.js";
@@ -46,10 +46,10 @@ function exampleIn(format: Format, example: string): string {
   return new SiblingInput(format, readText(readBulbsInput, example).rows).text();
 }
 
-function solverOf(format: Format): Solver {
-  return async (source, options, host) => {
-    const board = readSibling(format, source).board();
-    const solved = await solve(sourceOf(board.text()), { ...options, ...board.options }, host);
+function solverIn(format: Format): Solver {
+  const solve = solverOf((source) => readSibling(format, source).board().instance);
+  return async (...given) => {
+    const solved = await solve(...given);
     const { draw } = solved;
     return { ...solved, draw: draw && (async (fit: Shape) => described(await draw(fit), format)) };
   };
@@ -82,7 +82,7 @@ function lessonsIn(
   return { ...lessons, read };
 }
 
-function playOf(format: Format, opening: string): Play {
+function playIn(format: Format, opening: string): Play {
   const read: Play["read"] = (source) => {
     const board = readSibling(format, source).board();
     return readText(play.read, board.text(), board.options);
@@ -134,10 +134,10 @@ export function siblingOf<Own extends Mistake>({
   });
   const [sample] = own.samples;
   const parts = {
-    solver: solverOf(format),
+    solver: solverIn(format),
     generator,
     lessons: lessonsIn(format, lesson, mistakes, sample, own.files.solution),
-    play: playOf(format, sample),
+    play: playIn(format, sample),
   };
   return { problem, parts };
 }

@@ -4,7 +4,7 @@ import type { Truth } from "../../../../draw/truth.js";
 import { truth as truthOfBoard } from "../14927/truth.js";
 import { litCells } from "../rows.js";
 import type { Format, SiblingInput } from "./format.js";
-import { inputOfKind, KINDS } from "./inputs.js";
+import { inputOfKind, ONE_ASTRAY, SCRAMBLED } from "./inputs.js";
 
 export function truth(input: SiblingInput): Truth {
   const board = truthOfBoard(input.board());
@@ -41,5 +41,5 @@ export function roomy(format: Format, random: Random): SiblingInput {
     rows: clamp(4, rows.min, rows.max),
     columns: clamp(random.between(5, rows.max === 1 ? 9 : 6), columns.min, columns.max),
   };
-  return inputOfKind(format, KINDS[random.pick([0, 0, 2])], shape, random);
+  return inputOfKind(format, random.pick([SCRAMBLED, SCRAMBLED, ONE_ASTRAY]), shape, random);
 }
