@@ -3,6 +3,7 @@
 // band allows. Its lead divides the modulus; a missing row stands for "modulus x unknown p = 0".
 
 let modulus: u32 = 2;
+/** Just above 2^16 / modulus, for `reduced`. */
 let reciprocal: u32 = 0;
 let isBinary = true;
 /** For each row: where its block 0 would be, the byte offset past its last block (0 if missing), and its right side. */

@@ -2,19 +2,21 @@
 
 /** A class's coarse table is this long, and its fine table follows. */
 const COARSE_BYTES: u32 = 1 << 18;
+/** 2^32 over the golden ratio: the top bits of a product with it are a good hash. */
+const GOLDEN: u32 = 0x9e3779b1;
 
 function coarseDepth(tables: usize, face: u32): i32 {
   return load<u8>(tables + (face & (COARSE_BYTES - 1)));
 }
 
 function fineDepth(tables: usize, face: u32, shift: u32): i32 {
-  return load<u8>(tables + ((face * 0x9e3779b1) >> shift), COARSE_BYTES);
+  return load<u8>(tables + ((face * GOLDEN) >> shift), COARSE_BYTES);
 }
 
 /** Records that a face lies `depth` below the cut. The faces must come in rising order of depth. */
 export function mark(tables: usize, shift: u32, face: u32, depth: u32): void {
   store<u8>(tables + (face & (COARSE_BYTES - 1)), depth);
-  store<u8>(tables + ((face * 0x9e3779b1) >> shift), depth, COARSE_BYTES);
+  store<u8>(tables + ((face * GOLDEN) >> shift), depth, COARSE_BYTES);
 }
 
 /**

@@ -1,4 +1,4 @@
-// The Walsh-Hadamard transform of a table of 32-bit integers whose length is a power of two, at least 16.
+// The Walsh-Hadamard transform of a table of 32-bit integers whose length is a power of two, at least 4.
 
 /** The two steps that pair values within each group of four. */
 export function transformWithinFours(table: usize, bytes: u32): void {

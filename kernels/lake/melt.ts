@@ -3,8 +3,9 @@
 // so most of a large lake costs a look-up a tile. The tiles that overhang the lake start as ice there, and melt like
 // the rest. That changes no answer: a cell out there is never water before the nearest cell inside is.
 
+/** The addresses of the two shared tiles. Each has 64 rows of 8 bytes, and 64 spare bytes for wide loads. */
 export const ICE: usize = 0;
-export const WATER: usize = 576;
+export const WATER: usize = 64 * 8 + 64;
 const UNKNOWN: usize = 0xffffffff;
 export const ALL: u64 = u64.MAX_VALUE;
 

@@ -37,8 +37,8 @@ export function openingOf({ opening }: Scanner): { lines: string[]; tidied: stri
 }
 
 /**
- * Runs a puzzle's reader. When it refuses what looks like another puzzle's input, the hint says so. Failing that,
- * `ownHint` may find a hint in the input's first lines.
+ * Runs the reader of a puzzle, or of a sibling problem if `id` is a number. When it refuses what looks like another
+ * puzzle's input, the hint says so. Failing that, `ownHint` may find a hint in the input's first lines.
  */
 export function readPuzzle<Input>(
   id: string,
@@ -53,8 +53,9 @@ export function readPuzzle<Input>(
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       const { lines, tidied, likely = id } = openingOf(scanner);
-      // A sibling's own input, with a slip in it, may look like any board. The judge's bulbs have spaces between them.
-      const isVague = likely === "bulbs" && /^\d/.test(id) && !/^\d+\n[01] [01]/.test(tidied);
+      // A sibling's own input with a slip in it may pass for bulbs, so only the judge's spaced form counts as that.
+      const [isSibling, isSpaced] = [/^\d/.test(id), /^\d+\n[01] [01]/.test(tidied)];
+      const isVague = likely === "bulbs" && isSibling && !isSpaced;
       const mixUp = {
         en: `this looks like an input for ${likely}, not ${id}`,
         ko: `${id} 입력이 아니라 ${likely} 입력인 것 같습니다`,

@@ -18,8 +18,7 @@ const BULB = icon("bulb", [...GLOW, SHINE], "lamp");
 const NUMBERED_BULB: Icon = { ...icon("numberedBulb", GLOW, "lamp"), digit: { x: 12, y: 15.9, size: 11 } };
 
 /** An arrowhead that points off the board. */
-function overhang(name: Text, glyph: string, path: string): CellStyle {
-  const id = glyph === "(" ? "overLeft" : "overRight";
+function overhang(id: string, name: Text, glyph: string, path: string): CellStyle {
   return { name, glyph, icon: icon(id, outlined(path), "border"), ink: FLIPPED, fill: PANEL, isNeverHidden: true };
 }
 
@@ -57,8 +56,13 @@ export const STYLES = {
     fill: PANEL,
     isNeverHidden: true,
   },
-  overLeft: overhang({ en: "hangs over the left end", ko: "왼쪽 밖으로 걸침" }, "(", "M6.5 6L1.5 12l5 6z"),
-  overRight: overhang({ en: "hangs over the right end", ko: "오른쪽 밖으로 걸침" }, ")", "M17.5 6l5 6-5 6z"),
+  overLeft: overhang("overLeft", { en: "hangs over the left end", ko: "왼쪽 밖으로 걸침" }, "(", "M6.5 6L1.5 12l5 6z"),
+  overRight: overhang(
+    "overRight",
+    { en: "hangs over the right end", ko: "오른쪽 밖으로 걸침" },
+    ")",
+    "M17.5 6l5 6-5 6z",
+  ),
   leftover: { name: { en: "left on", ko: "끄지 못한 전구" }, glyph: "x", icon: ICONS.frame, ink: ALERT, fill: PANEL },
   quiet: {
     name: { en: "quiet pattern", ko: "상쇄 패턴" },

@@ -9,12 +9,12 @@ import { readTarget, statesOption, timeLimitOption } from "../solver/options.js"
 import { readBoard } from "../solver/parse.js";
 import { parseWiring } from "../solver/wiring-text.js";
 import { Scramble } from "./scramble.js";
-import { MAX_CELLS, scrambleTo } from "./with-answer.js";
+import { MAX_LEVEL_CELLS, scrambleTo } from "./with-answer.js";
 
 /** The same buttons, with new lights. */
 export function wiringWithAnswer(instance: WiringInstance, answer: number, random: Random, timeLimit: number): Wiring {
   const { lights, buttons } = instance.wiring;
-  if (Math.max(lights.length, countOf(buttons)) > MAX_CELLS)
+  if (Math.max(lights.length, countOf(buttons)) > MAX_LEVEL_CELLS)
     throw new InputError({
       en: "a wiring with a given answer has 10,000 bulbs and 10,000 buttons at most",
       ko: "답을 지정해서 만드는 배선은 전구와 버튼이 각각 10,000개까지입니다",

@@ -19,7 +19,7 @@ import { solveInstance } from "../solver/solve.js";
 import { countingWork, mostByAverage, mostByCounting } from "./hardest.js";
 import { Scramble } from "./scramble.js";
 
-export const MAX_CELLS = 10_000;
+export const MAX_LEVEL_CELLS = 10_000;
 const JUDGE_SIDE = 18;
 /** Proving that no level exists costs a solve for each button, so the search gets this many tries first. */
 const TRIES_BEFORE_PROOF = 300;
@@ -32,7 +32,10 @@ const WORK_A_TRY = 2 ** 14;
  */
 export function sideFor(answer: number): number {
   if (answer <= 15) return 5;
-  let side = Math.min(Math.ceil(Math.sqrt(3 * answer)), answer <= JUDGE_SIDE ** 2 ? JUDGE_SIDE : Math.sqrt(MAX_CELLS));
+  let side = Math.min(
+    Math.ceil(Math.sqrt(3 * answer)),
+    answer <= JUDGE_SIDE ** 2 ? JUDGE_SIDE : Math.sqrt(MAX_LEVEL_CELLS),
+  );
   while (hasQuietPatterns(side)) side++;
   return side;
 }
@@ -58,7 +61,7 @@ export function boardWithAnswer(
       ko: `목표의 크기(${shapeName(shape)})가 지정한 크기(${shapeName(wanted)})와 다릅니다`,
     });
   }
-  if (shape.rows * shape.columns > MAX_CELLS)
+  if (shape.rows * shape.columns > MAX_LEVEL_CELLS)
     throw new InputError({
       en: "a board with a given answer has 10,000 cells at most",
       ko: "답을 지정해서 만드는 판은 10,000칸까지입니다",

@@ -46,8 +46,7 @@ const GOES_ON = {
 
 export function sweepBothWays(input: BulbsInput, changes: Changes, isRecorded = false): LessonResult {
   const parts = { ...method, ...changes };
-  const board = new SearchState(input, isRecorded);
-  board.isMistaken = Object.keys(changes).length > 0;
+  const board = new SearchState(input, isRecorded, changes);
   const count = (): number => (parts.works(sweep(board, parts.lastChance)) ? board.presses : Infinity);
   board.say(parts.triesFirst ? PLAN : ONE_WAY, ["start", "both"]);
   const without = count();

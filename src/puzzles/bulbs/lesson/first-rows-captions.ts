@@ -11,7 +11,6 @@ const MAX_BESTS_SHOWN = 24;
 
 export class FirstRowsCaptions {
   readonly #board: SearchState;
-  readonly #isRecorded: boolean;
   readonly #total: number;
   #tried = 0;
   #shown = 0;
@@ -20,9 +19,8 @@ export class FirstRowsCaptions {
   #best: number;
   #bestChase: Chase | undefined;
 
-  constructor(board: SearchState, isRecorded: boolean, firstBest: number) {
+  constructor(board: SearchState, firstBest: number) {
     this.#board = board;
-    this.#isRecorded = isRecorded;
     this.#total = 2 ** board.columns;
     this.#best = firstBest;
     const total = formatNumber(this.#total);
@@ -36,7 +34,7 @@ export class FirstRowsCaptions {
 
   /** `best` is this chase's count, if that is a new best. */
   recordTry(chased: Chase, best: number | undefined): void {
-    if (!this.#isRecorded) return;
+    if (!this.#board.isRecorded) return;
     if (this.#tried === 0) this.#recordChase(chased);
     this.#tried++;
     if (best !== undefined) [this.#best, this.#bestChase] = [best, chased];
@@ -94,6 +92,10 @@ export class FirstRowsCaptions {
 
   #recordChase({ presses }: Chase): void {
     const board = this.#board;
+    const opening =
+      presses[0] === 0
+        ? { en: "First, press nothing in row 1.", ko: "먼저 1행을 하나도 누르지 않는 경우입니다." }
+        : { en: "The very first try already presses in row 1.", ko: "맨 처음 시도부터 1행의 버튼을 누릅니다." };
     for (let row = 1; row < Math.min(board.rows, MAX_ROWS_SHOWN); row++) {
       this.#press(presses.slice(0, row + 1));
       board.markOnly(
@@ -102,13 +104,7 @@ export class FirstRowsCaptions {
       );
       const count = onesInWord(presses[row]);
       const caption = sentences(
-        row === 1 &&
-          presses[0] === 0 && { en: "First, press nothing in row 1.", ko: "먼저 1행을 하나도 누르지 않는 경우입니다." },
-        row === 1 &&
-          presses[0] !== 0 && {
-            en: "The very first try already presses in row 1.",
-            ko: "맨 처음 시도부터 1행의 버튼을 누릅니다.",
-          },
+        row === 1 && opening,
         count === 0
           ? {
               en: `Row ${row} is dark already, so nothing below it is pressed.`,

@@ -50,10 +50,9 @@ export type Changes = Partial<typeof method>;
 
 export function tryFirstRows(input: BulbsInput, changes: Changes, isRecorded = false): LessonResult {
   const parts = { ...method, ...changes };
-  const board = new SearchState(input, isRecorded);
-  board.isMistaken = Object.keys(changes).length > 0;
+  const board = new SearchState(input, isRecorded, changes);
   const lights = rowsAsNumbers(input);
-  const captions = new FirstRowsCaptions(board, isRecorded, parts.firstBest);
+  const captions = new FirstRowsCaptions(board, parts.firstBest);
   let best: number | undefined;
   const end = parts.firstRows(board.columns);
   for (let firstRow = parts.startsFrom; firstRow < end; firstRow++) {

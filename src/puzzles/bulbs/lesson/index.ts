@@ -4,8 +4,8 @@ import { algebra } from "./algebra.js";
 import { stepB } from "./both-ways.js";
 import { stepD } from "./first-rows.js";
 import { mistakes } from "./mistakes.js";
+import { blocks, stepA, stepC } from "./one-sweep.js";
 import { ofBlocks, ofStepB } from "./sweep-mistakes.js";
-import { blocks, stepA, stepC } from "./sweeps.js";
 
 export const lessons = lessonsOf(
   readBulbsInput,

@@ -6,7 +6,7 @@ import type { FlagGrid } from "../../../lesson/flag-grid.js";
 import type { LessonResult } from "../../../lesson/lesson.js";
 import { Recorder, WORK } from "../../../lesson/recorder.js";
 import type { BulbsInput } from "../input.js";
-import { pressEffect } from "../solver/general/grid.js";
+import { type Press, pressEffect } from "../solver/general/grid.js";
 import { HOLE } from "../solver/model.js";
 import { STYLES } from "../styles.js";
 
@@ -14,7 +14,7 @@ export const ON = 1 << 0;
 export const NO_BULB = 1 << 1;
 export const PRESSED = 1 << 2;
 export const FOCUS = 1 << 3;
-export const LEFT_ON = 1 << 4;
+const LEFT_ON = 1 << 4;
 export const QUIET = 1 << 5;
 export const OBSTRUCTION = 1 << 6;
 const FLIPPED = 1 << 7;
@@ -26,7 +26,7 @@ export class SearchState {
   readonly recorder: Recorder;
   readonly grid: FlagGrid;
   /** A mistake's captions say only what happens: the right method's reasons do not hold for it. */
-  isMistaken = false;
+  readonly isMistaken: boolean;
   readonly rows: number;
   readonly columns: number;
   readonly cells: number[];
@@ -35,9 +35,11 @@ export class SearchState {
   /** A lesson's own, shown after the presses. */
   counters: Counter[] = [];
   readonly #initial: (cell: number) => number;
-  readonly #effect: ReturnType<typeof pressEffect>;
+  readonly #effect: Press;
 
-  constructor(input: BulbsInput, isRecorded = false) {
+  /** `changes` holds the parts of the method that a mistake replaces. */
+  constructor(input: BulbsInput, isRecorded = false, changes: object = {}) {
+    this.isMistaken = Object.keys(changes).length > 0;
     const { board, rule } = input.instance;
     const backgrounds = [
       [NO_BULB, STYLES.hole],

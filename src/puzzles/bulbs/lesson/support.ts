@@ -4,12 +4,12 @@ import { formatNumber, type Text } from "../../../core/index.js";
 import type { BulbsInput } from "../input.js";
 import { type Edges, hasStencil } from "../solver/rule.js";
 
-export const MAX_CELLS = 1024;
+export const MAX_LESSON_CELLS = 1024;
 /** A sweep costs only a step a cell. */
 export const MAX_SWEPT_CELLS = 100_000;
 
 /** Why a lesson of two states cannot take an input, if it cannot. */
-export function unsupportedSize({ rows, rules }: BulbsInput, max = MAX_CELLS): Text | undefined {
+export function unsupportedSize({ rows, rules }: BulbsInput, max = MAX_LESSON_CELLS): Text | undefined {
   if ((rules.states ?? 2) > 2)
     return { en: "lessons know bulbs of two states only", ko: "상태가 두 가지인 전구만 설명할 수 있습니다" };
   return rows.length * rows[0].length > max

@@ -4,8 +4,8 @@ import { combined, exactly, type Hypothesis, type KnownMistake, wrong } from "..
 import type { Lesson, LessonResult, WrongLesson } from "../../../lesson/lesson.js";
 import type { BulbsInput } from "../input.js";
 import { method as bothWays, stepB, sweepBothWays } from "./both-ways.js";
+import { blocks, method as oneSweep, sweepBlocks } from "./one-sweep.js";
 import type { SearchState } from "./search-state.js";
-import { blocks, method as oneSweep, sweepBlocks } from "./sweeps.js";
 import * as lines from "./wrong-lines.js";
 
 type Mistake<Changes> = WrongLesson<BulbsInput> & KnownMistake<BulbsInput> & { readonly changes: Changes };

@@ -1,19 +1,19 @@
 // A sweep in which every press is forced, as steps A, B and C all make it.
 import { formatNumber, plural, sentences, type Text } from "../../../core/index.js";
 import { ON, type SearchState } from "./search-state.js";
-import { MAX_CELLS } from "./support.js";
+import { MAX_LESSON_CELLS } from "./support.js";
 
 /** On a board larger than a lesson usually takes, only about so many presses get a step. */
 const SHOWN_ON_LARGE = 40;
 
-export interface Press {
+interface ForcedPress {
   /** Undefined for a block that hangs so far over that its middle is off the board. */
   readonly button: number | undefined;
   readonly flips: readonly number[];
 }
 
 /** The last press that can reach a bulb, if any can. */
-export type LastChance = (board: SearchState, bulb: number) => Press | undefined;
+type LastChance = (board: SearchState, bulb: number) => ForcedPress | undefined;
 
 /** For a shape whose button lies so far down and across from its first bulb. */
 export function buttonAt(down: number, across: number): LastChance {
@@ -24,7 +24,7 @@ export function buttonAt(down: number, across: number): LastChance {
   };
 }
 
-function forced(board: SearchState, bulb: number, { button }: Press): Text {
+function forced(board: SearchState, bulb: number, { button }: ForcedPress): Text {
   const lit = board.nameOf(bulb);
   if (button === undefined || board.isMistaken)
     return {
@@ -40,7 +40,7 @@ function forced(board: SearchState, bulb: number, { button }: Press): Text {
 
 /** Goes through the bulbs in order, and gives how many are left on. */
 export function sweep(board: SearchState, lastChance: LastChance): number {
-  const stride = board.cells.length > MAX_CELLS ? Math.ceil(board.cells.length / 2 / SHOWN_ON_LARGE) : 1;
+  const stride = board.cells.length > MAX_LESSON_CELLS ? Math.ceil(board.cells.length / 2 / SHOWN_ON_LARGE) : 1;
   let made = 0;
   for (const bulb of board.cells) {
     board.work++;

@@ -4,7 +4,7 @@ import { kernel } from "../../../generated/chase.js";
 /** One row of a board: bit c is column c. */
 export type Row = bigint;
 
-export interface Chased {
+interface Chased {
   /** Empty unless recorded. */
   readonly presses: Bits;
   readonly lastPresses: Row;

@@ -24,7 +24,7 @@ export interface WiringInstance {
 export type Instance = BoardInstance | WiringInstance;
 
 /** The rule options as a caller gave them. */
-export interface GivenRule {
+interface GivenRule {
   readonly stencil?: unknown;
   readonly edges?: unknown;
   readonly states?: unknown;

@@ -19,8 +19,7 @@ import { chase, type Row } from "./chase.js";
 import type { BinarySolutions } from "./minimize/search.js";
 import { symmetriesOf } from "./symmetries.js";
 
-export type RectangleSystem =
-  BinarySolutions | (Pick<BinarySolutions, "nullity" | "quietPatterns"> & { obstruction(): Bits });
+type RectangleSystem = BinarySolutions | (Pick<BinarySolutions, "nullity" | "quietPatterns"> & { obstruction(): Bits });
 
 /** The algebra costs columns^2, so a board this much wider than tall is turned on its side. */
 const WIDEST = 16;

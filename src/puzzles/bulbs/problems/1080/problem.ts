@@ -1,7 +1,7 @@
 import { type Random, range, type Shape } from "../../../../core/index.js";
 import type { TestCase } from "../../../../judge/cases.js";
+import { blocks } from "../../lesson/one-sweep.js";
 import { ofBlocks } from "../../lesson/sweep-mistakes.js";
-import { blocks } from "../../lesson/sweeps.js";
 import { kindCases, pressedCase } from "../siblings/cases.js";
 import type { Format } from "../siblings/format.js";
 import { buttonsOf, inputOfKind, ONE_ASTRAY, SCRAMBLED, SOLVED } from "../siblings/inputs.js";

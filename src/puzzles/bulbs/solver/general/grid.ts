@@ -5,7 +5,7 @@ import { type Board, HOLE } from "../model.js";
 import type { Rule } from "../rule.js";
 import { type Circuit, MAX_BULBS, MAX_WIRES } from "./circuit.js";
 
-export interface WiredBoard extends Circuit {
+interface WiredBoard extends Circuit {
   /** The row-major cell of each bulb, and of each button. */
   readonly bulbCells: Int32Array;
   readonly buttonCells: Int32Array;

@@ -8,7 +8,7 @@ import { PRIME_STATES } from "../rule.js";
 import { type Circuit, type Side, scattered, sidesOf } from "./circuit.js";
 import { type Echelon, eliminate } from "./elimination.js";
 
-export interface CircuitOutcome {
+interface CircuitOutcome {
   readonly answer: number;
   readonly lowerBound: number;
   readonly isOutOfReach?: boolean;
@@ -35,8 +35,8 @@ interface PartSearch {
   keep(): void;
 }
 
-/** A part gets this much work a turn, so that a hard one cannot starve the easy ones. */
-const SHARE = 2 ** 24;
+/** Parts take turns, so that a hard one cannot starve the easy ones. */
+const WORK_A_TURN = 2 ** 24;
 
 export function freeUnknowns(echelon: Echelon, from: number, to: number): number[] {
   const free: number[] = [];
@@ -95,7 +95,7 @@ function* searchParts(parts: Part[], start: (part: Part) => PartSearch, total: B
     const { part, begun = start(part) } = waiting[turn];
     const { search, best, keep } = begun;
     let isDone = false;
-    for (let work = 0; work < SHARE && !isDone; ) {
+    for (let work = 0; work < WORK_A_TURN && !isDone; ) {
       const { done, value = 0 } = search.next();
       if (best.fewest < part.bounds.fewest) keep();
       total.fewest += best.fewest - part.bounds.fewest;

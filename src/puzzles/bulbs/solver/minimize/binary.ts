@@ -46,9 +46,10 @@ export function* searchBinary(solutions: BinarySolutions, best: BinaryBest): Sea
   }
   const plan = classes.length > 0 ? yield* FourClasses.plan(patterns, classes, best) : undefined;
   if (plan && plan.rank <= QUICK_RANK) yield* plan.search();
+  const slowPlan = plan && plan.rank > QUICK_RANK ? plan : undefined;
 
+  // The symmetric solutions and the slow plan get nearly all the turns until they are done.
   let isLeading = true;
-  let isPlanned = plan !== undefined && plan.rank > QUICK_RANK;
   /** The searches that come to an end, in the order in which they pay. */
   const lead = function* (): Search {
     const unsettled: Subspace[] = [];
@@ -56,8 +57,8 @@ export function* searchBinary(solutions: BinarySolutions, best: BinaryBest): Sea
       const subspace = yield* subspaceOf(symmetry, patterns, best);
       if (subspace && !(yield* searchSubspace(subspace, classes))) unsettled.push(subspace);
     }
-    if (plan && isPlanned) yield* plan.search();
-    isLeading = isPlanned = false;
+    if (slowPlan) yield* slowPlan.search();
+    isLeading = false;
     if (nullity <= MAX_WEIGHED) yield* weighEvery();
     yield* inTurns(unsettled.map((subspace) => descend(subspace.patterns, classes, subspace.best)));
   };
@@ -70,7 +71,8 @@ export function* searchBinary(solutions: BinarySolutions, best: BinaryBest): Sea
     rarely(descend(patterns, classes, best), () => isLeading),
     lead(),
   ])) {
-    best.isOutOfReach = !isPlanned && nullity > MAX_WEIGHED && workToProve(nullity, best) > HOURS_OF_WORK;
+    const mayProve = (isLeading && slowPlan !== undefined) || nullity <= MAX_WEIGHED;
+    best.isOutOfReach = !mayProve && workToProve(nullity, best) > HOURS_OF_WORK;
     yield work;
   }
 }

@@ -60,8 +60,13 @@ export class FourClasses {
     this.#best = best;
   }
 
-  /** Undefined if the ranks of the classes do not allow this search. */
-  static *plan(patterns: readonly Bits[], classes: readonly Bits[], best: BinaryBest): Search<FourClasses | undefined> {
+  /** Undefined if the ranks of the classes do not allow this search, or one is above `maxRank`. */
+  static *plan(
+    patterns: readonly Bits[],
+    classes: readonly Bits[],
+    best: BinaryBest,
+    maxRank = Infinity,
+  ): Search<FourClasses | undefined> {
     const first = best.presses;
     const faces: Faces[] = [];
     for (const buttons of classes) {
@@ -70,6 +75,7 @@ export class FourClasses {
       faces.push(own);
       yield patterns.length ** 2 * buttons.length;
     }
+    if (faces.some(({ rank }) => rank > maxRank)) return undefined;
     const moves = patterns.map((_, index) => faces.map(({ ofPatterns }) => ofPatterns[index]));
     const [diagonal, adjacent] = [DIAGONAL_PAIRS, ADJACENT_PAIRS].map((orders) =>
       orders.map((order) => new Pair(moves, Array.from(order, Number))),

@@ -8,6 +8,7 @@ import type { LightFaces } from "./light-faces.js";
 
 /** `load` takes no more shares than this. */
 export const BATCH = 2 ** 12;
+/** As in kernels/sieve.ts. */
 const COARSE_BYTES = 2 ** 18;
 const MAX_FINE_BITS = 26;
 /** With so many slots for each kept face, few others share a slot with one. */

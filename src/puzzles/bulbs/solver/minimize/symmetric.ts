@@ -52,8 +52,8 @@ export function* subspaceOf(flawsOf: Symmetry, given: readonly Bits[], best: Bin
 
 /** Finds the lightest, and returns true, unless that would take more than a few seconds. */
 export function* searchSubspace({ patterns, best }: Subspace, classes: readonly Bits[]): Search<boolean> {
-  const plan = patterns.length > QUICK_RANK ? yield* FourClasses.plan(patterns, classes, best) : undefined;
-  if (plan && plan.rank <= QUICK_RANK) yield* plan.search();
+  const plan = patterns.length > QUICK_RANK ? yield* FourClasses.plan(patterns, classes, best, QUICK_RANK) : undefined;
+  if (plan) yield* plan.search();
   if (best.isProven) return true;
   const everyButton = best.presses.map((_, word) => classes.reduce((all, buttons) => all | buttons[word], 0));
   const faces = Faces.on(everyButton, patterns, best.presses);

@@ -1,4 +1,4 @@
-// Steps A and C: a press must fit inside, so one sweep settles the board.
+// Steps A and C, and the sweep of blocks: a press must fit inside, so one sweep settles the board.
 import { formatNumber, type Text } from "../../../core/index.js";
 import type { Lesson, LessonResult } from "../../../lesson/lesson.js";
 import type { BulbsInput } from "../input.js";
@@ -61,8 +61,7 @@ export const stepC: Lesson<BulbsInput> = {
 };
 
 export function sweepBlocks(input: BulbsInput, changes: Changes, isRecorded = false): LessonResult {
-  const board = new SearchState(input, isRecorded);
-  board.isMistaken = Object.keys(changes).length > 0;
+  const board = new SearchState(input, isRecorded, changes);
   const result = sweepOnce(board, PLANS.block, { ...method, ...changes });
   const answer = formatNumber(result.answer ?? -1);
   board.counters = [{ name: { en: "answer", ko: "답" }, value: answer }];
