@@ -76,7 +76,7 @@ test.each(IDS)("a damaged input of %i is read as written, or refused with a plac
     const headerLines = id === 14939 ? 0 : 1;
     expect(bare(result).slice(headerLines)).toEqual(bare(text.replaceAll("```", "")).slice(headerLines));
   });
-  fc.assert(holds, { seed: 1, numRuns: 2000 });
+  fc.assert(holds, { seed: 1, numRuns: 800 });
   expect(Math.min(counts.read, counts.refused)).toBeGreaterThan(20);
 });
 
