@@ -90,8 +90,11 @@ function bytesOf(text: string): Uint8Array<ArrayBuffer> {
   return bytes;
 }
 
+/** So much work is long enough to hide the cost of a call, and short enough for optimised code to take over soon. */
+const PIECE_WORDS = 16_384;
+
 /** Calls `work` on consecutive ranges of `count` items, each item about `itemCost` words of work. */
 export function inPieces(count: number, itemCost: number, work: (from: number, to: number) => void): void {
-  const step = Math.ceil(16_384 / itemCost);
+  const step = Math.ceil(PIECE_WORDS / itemCost);
   for (let from = 0; from < count; from += step) work(from, Math.min(from + step, count));
 }

@@ -11,7 +11,7 @@ export class Random {
     this.#generator = xoroshiro128plus(hash(seed));
   }
 
-  /** From `least` to `most`, both included. */
+  /** From `min` to `max`, both included. */
   between(min: number, max: number): number {
     return uniformInt(this.#generator, min, max);
   }

@@ -1,8 +1,13 @@
 // Kinds of character, by code point.
 export const END = -1;
-export const [TAB, LF, CR, SPACE, COMMA, SEMICOLON, QUOTE, ZERO] = Array.from('\t\n\r ,;"0', (text) =>
-  text.charCodeAt(0),
-);
+export const TAB = 0x09;
+export const LF = 0x0a;
+export const CR = 0x0d;
+const SPACE = 0x20;
+export const QUOTE = 0x22;
+export const COMMA = 0x2c;
+export const ZERO = 0x30;
+export const SEMICOLON = 0x3b;
 
 /** Spaces of every width, the zero-width ones and the byte order mark included. */
 export function isSpace(code: number): boolean {

@@ -6,7 +6,7 @@ import type { Scanner } from "./scanner.js";
 import { atEndOfData } from "./wrapping.js";
 
 /** What is known of a grid before its rows are read. */
-export interface Promised {
+interface Promised {
   readonly rows?: number;
   readonly columns?: number;
   /** The size is the format's own, and no header gave it. */
@@ -74,7 +74,7 @@ export class GridBody {
     const columns = this.#columns ?? MAX_CELLS + 1;
     const held = this.#cells - this.#flushed;
     const left = this.#codes.expected - this.#cells;
-    const [cells, lines] = this.#scanner.fast((kernel, at, out) =>
+    const [cells, lines] = this.#scanner.readByKernel((kernel, at, out) =>
       kernel.packCells(at, out, held, this.#column, columns, left, symbols[0].charCodeAt(0), symbols[1].charCodeAt(0)),
     );
     this.#cells += cells;

@@ -3,7 +3,7 @@
 
 import { isSeparator, isSpace } from "./characters.js";
 import { type Alphabet, Codes, codeOf, type Grid, MAX_CELLS, tooManyCells, wrongWidth } from "./grid.js";
-import { MISSING_CELL, type Scanner } from "./scanner.js";
+import { CLOSING_QUOTE, MISSING_CELL, type Scanner } from "./scanner.js";
 
 /** The next character past spaces and line ends. */
 function nextToken(scanner: Scanner): string {
@@ -32,7 +32,7 @@ function readQuoted(scanner: Scanner, readInside: (quote: number) => void): bool
   const quote = scanner.peek();
   scanner.advance();
   readInside(quote);
-  if (scanner.peek() !== quote) scanner.failOnStray({ en: "a closing quote", ko: "닫는 따옴표" });
+  if (scanner.peek() !== quote) scanner.failOnStray(CLOSING_QUOTE);
   scanner.advance();
   return true;
 }
@@ -55,6 +55,9 @@ export function readBracketedRows(scanner: Scanner, alphabet: Alphabet): Grid {
     codes.add(cells++, code);
     scanner.advance();
   };
+  const readListedCell = (): void => {
+    if (!readQuoted(scanner, readCell)) readCell();
+  };
   const readCellsUpTo = (quote: number): void => {
     skipSeparators(scanner, 0);
     for (; scanner.peek() !== quote; skipSeparators(scanner, 1)) readCell();
@@ -63,8 +66,8 @@ export function readBracketedRows(scanner: Scanner, alphabet: Alphabet): Grid {
   const start = scanner.place();
   readList(scanner, () => {
     const place = scanner.place();
-    if (!readList(scanner, () => readQuoted(scanner, readCell) || readCell()) && !readQuoted(scanner, readCellsUpTo))
-      scanner.failOnStray({ en: "a row, as a string or an array", ko: "행(문자열이나 배열)" });
+    const isRow = readList(scanner, readListedCell) || readQuoted(scanner, readCellsUpTo);
+    if (!isRow) scanner.failOnStray({ en: "a row, as a string or an array", ko: "행(문자열이나 배열)" });
     const found = cells - rows * columns;
     if (rows++ === 0) columns = found;
     if (found !== columns) scanner.fail(wrongWidth(found, columns, "row"), place);

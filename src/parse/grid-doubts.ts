@@ -1,7 +1,7 @@
 // What may be mistaken at the top of a grid with no header: a row for a title, many rows for one, labels for a row.
 import type { Place, Text } from "../core/index.js";
 import { withoutSeparators } from "./characters.js";
-import { type Alphabet, codeOf, type Grid } from "./grid.js";
+import { type Alphabet, codeOf, type Grid, isAllCells } from "./grid.js";
 import type { Scanner } from "./scanner.js";
 import type { Title } from "./wrapping.js";
 
@@ -20,12 +20,11 @@ function couldBeDamagedRow(line: string, alphabet: Alphabet, columns: number): b
 
 /** Does a row stand beside other text, as in "board = 0110" or "0110 # top"? */
 function holdsRow(line: string, alphabet: Alphabet, columns: number): boolean {
-  const isCells = (word: string): boolean => withoutSeparators(word).every((code) => codeOf(alphabet, code) >= 0);
   let run = 0;
   // Where a value would stand, even a damaged row counts. Elsewhere it takes a whole one: "Example 1" is a title.
   let isValue = true;
   for (const word of line.match(/[\w.]+|[^\s,;"'[\]]/g) ?? []) {
-    if (isCells(word)) run += word.length;
+    if (isAllCells(word, alphabet)) run += word.length;
     else [run, isValue] = [0, /[=:`~]/.test(word)];
     if (isValue ? 2 * run > columns : run >= Math.max(columns, 2)) return true;
   }
@@ -101,10 +100,8 @@ export function labelsHint(line: string, alphabet: Alphabet): Text | undefined {
     .replaceAll('"', "")
     .trim()
     .split(/[\s,;]+/);
-  const isRow = withoutSeparators(line).every((code) => codeOf(alphabet, code) >= 0);
-  return !isRow && fields.length > 2 && countsUp(fields.length, (index) => Number(fields[index]))
-    ? DROP_LABELS
-    : undefined;
+  const areLabels = fields.length > 2 && countsUp(fields.length, (index) => Number(fields[index]));
+  return areLabels && !isAllCells(line, alphabet) ? DROP_LABELS : undefined;
 }
 
 /** A spreadsheet's labels may be valid cells too. Then nothing tells them from a row, so they are read as one. */

@@ -11,7 +11,7 @@ import {
   type Text,
 } from "../core/index.js";
 import { isDigit, isLineEnd, withoutSeparators } from "./characters.js";
-import { type Alphabet, Codes, codeOf, type Grid, MAX_CELLS } from "./grid.js";
+import { type Alphabet, Codes, codeOf, type Grid, isAllCells, MAX_CELLS } from "./grid.js";
 import { GridBody } from "./grid-body.js";
 import { readBracketedRows } from "./grid-brackets.js";
 import { checkNotJoined, checkTitles, labelsHint, warnOfLabels } from "./grid-doubts.js";
@@ -150,19 +150,17 @@ function readUnderHeaderOrRow(scanner: Scanner, format: GridFormat, opening: Ope
 
 function readLines(scanner: Scanner, format: GridFormat, opening: Opening): Grid {
   const characters = withoutSeparators(opening.line);
-  const asRow = characters.map((code) => codeOf(format, code));
   const numbers = opening.line.match(/\d+/g) ?? [];
   const couldBeHeader =
     characters.every(isDigit) &&
     (numbers.length === 1 || numbers.length === 2) &&
     numbers.every((number) => Number(number) <= MAX_CELLS && number.length <= 10);
-  const couldBeRow = !asRow.includes(-1);
-  if (couldBeHeader && couldBeRow) {
+  if (couldBeHeader && isAllCells(opening.line, format)) {
     const [rows, columns = format.allowsSquareHeader ? rows : 0] = numbers.map(Number);
     return readUnderHeaderOrRow(scanner, format, opening, { rows, columns, place: opening.place });
   }
   // A line that opens with a digit which is no cell is a header, if a faulty one.
-  if (couldBeHeader || (asRow[0] < 0 && isDigit(characters[0]))) {
+  if (couldBeHeader || (isDigit(characters[0]) && codeOf(format, characters[0]) < 0)) {
     return readUnderHeader(scanner, format, readHeader(scanner, format));
   }
   const spacing = new GridSpacing(scanner);

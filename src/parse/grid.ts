@@ -10,6 +10,7 @@ import {
   withRoom,
   wordsFor,
 } from "../core/index.js";
+import { withoutSeparators } from "./characters.js";
 
 export const MAX_CELLS = 1_000_000_000;
 export const MAX_SQUARE_SIDE = Math.floor(Math.sqrt(MAX_CELLS));
@@ -29,6 +30,11 @@ export function codeOf({ symbols }: Alphabet, character: number): number {
   if (character < 0 || character > 127) return -1;
   const isLowerCase = character >= 97 && character <= 122;
   return symbols.indexOf(String.fromCharCode(isLowerCase ? character - 32 : character));
+}
+
+/** Does the text hold nothing but cells and separators? */
+export function isAllCells(text: string, alphabet: Alphabet): boolean {
+  return withoutSeparators(text).every((character) => codeOf(alphabet, character) >= 0);
 }
 
 /** Row-major cell codes as bit planes, plane k holding bit k of each. A grid of 0 and 1 costs a bit a cell. */
@@ -92,6 +98,7 @@ export interface Grid extends Shape {
   readonly codes: Codes;
 }
 
+/** `String.fromCharCode` takes its characters on the stack, so a long row is made in pieces. */
 const TEXT_PIECE = 8192;
 
 /** One string a row, from each cell's ASCII symbol. */

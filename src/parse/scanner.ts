@@ -20,6 +20,8 @@ export const MISSING_CELL: Text = {
   ko: "두 구분자 사이에 값이 빠졌습니다",
 };
 
+export const CLOSING_QUOTE: Text = { en: "a closing quote", ko: "닫는 따옴표" };
+
 const NOT_UTF8 = 0xfffd;
 const decoder = new TextDecoder("utf-8", { ignoreBOM: true });
 
@@ -29,6 +31,13 @@ export interface Gap {
   /** How many commas and semicolons it has. */
   readonly marks: number;
   readonly tabs: number;
+}
+
+function foundText(code: number): Text {
+  if (code === END) return { en: "the input ends", ko: "입력이 끝났습니다" };
+  if (isLineEnd(code)) return { en: "found the end of the line", ko: "줄이 끝났습니다" };
+  const character = quoted(String.fromCodePoint(code));
+  return { en: `found ${character}`, ko: `${character} 문자가 있습니다` };
 }
 
 /** Reads a source a character at a time, keeping the line and column. */
@@ -78,14 +87,7 @@ export class Scanner {
         { hint: { en: "save the input as plain text in UTF-8", ko: "UTF-8 텍스트 파일로 저장하세요" } },
       );
     }
-    const character = isLineEnd(code) ? undefined : quoted(String.fromCodePoint(code));
-    const found =
-      code === END
-        ? { en: "the input ends", ko: "입력이 끝났습니다" }
-        : {
-            en: `found ${character ?? "the end of the line"}`,
-            ko: character ? `${character} 문자가 있습니다` : "줄이 끝났습니다",
-          };
+    const found = foundText(code);
     this.fail({ en: `expected ${allowed.en}, but ${found.en}`, ko: `${allowed.ko} 자리인데 ${found.ko}` }, { hint });
   }
 
@@ -125,6 +127,7 @@ export class Scanner {
     for (let code = this.peek(); isSeparator(code) || this.#atEmptyQuotes(); code = this.peek()) {
       if (code === COMMA || code === SEMICOLON) marks++;
       else if (code === TAB) tabs++;
+      // Empty quotes are two characters.
       else if (code === QUOTE) this.advance();
       this.advance();
     }
@@ -165,16 +168,16 @@ export class Scanner {
     return decoder.decode(this.window.ahead()).split(/[\r\n]/)[0];
   }
 
-  /** All that is left, or undefined if that is more than `maxBytes`. */
-  readRest(maxBytes: number): string | undefined {
+  /** All that is left, or undefined if that is more than `maxLength` characters. */
+  readRest(maxLength: number): string | undefined {
     const { window } = this;
     const streaming = new TextDecoder();
     let text = "";
-    for (window.refill(1); window.at < window.end && text.length <= maxBytes; window.refill(1)) {
+    for (window.refill(1); window.at < window.end && text.length <= maxLength; window.refill(1)) {
       text += streaming.decode(window.bytes.subarray(window.at, window.end), { stream: true });
       window.at = window.end;
     }
-    return text.length <= maxBytes ? text : undefined;
+    return text.length <= maxLength ? text : undefined;
   }
 
   /** Moves past the quote that opens a CSV field, if one is next. */
@@ -185,7 +188,7 @@ export class Scanner {
   }
 
   skipClosingQuote(): void {
-    if (this.peek() !== QUOTE) this.failOnStray({ en: "a closing quote", ko: "닫는 따옴표" });
+    if (this.peek() !== QUOTE) this.failOnStray(CLOSING_QUOTE);
     this.advance();
     if (!endsField(this.peek())) this.failOnStray({ en: "a separator", ko: "구분자" });
   }
@@ -211,7 +214,7 @@ export class Scanner {
   }
 
   /** Lets the kernel read a clean stretch into the scratch; returns how many items and line ends it passed. */
-  fast(run: (kernel: ByteWindow["kernel"], at: number, out: number) => number): [items: number, lines: number] {
+  readByKernel(run: (kernel: ByteWindow["kernel"], at: number, out: number) => number): [items: number, lines: number] {
     const { window } = this;
     window.at = run(window.kernel, window.at, window.scratch.byteOffset);
     const lines = window.kernel.lastLinesEnded();

@@ -4,6 +4,8 @@ import { END, withoutSeparators } from "./characters.js";
 import type { Scanner } from "./scanner.js";
 
 const MAX_TITLES = 4;
+/** Two numbers, a JSON object, or rows in brackets. */
+const OPENS_AS_DATA = /^(\d+[\s,;]+\d+\b|\{|\[\s*["'[])/;
 
 export interface Title {
   readonly text: string;
@@ -18,17 +20,14 @@ function isFence(line: string): boolean {
 
 /** Is the line a comment, or words? Words are two Latin letters that are not the puzzle's `symbols`, or one of another script. */
 function isTitle(line: string, symbols: string): boolean {
-  const foreign = Array.from(line).filter((character) => !`0123456789 ${symbols}`.includes(character));
-  if (
-    withoutSeparators(foreign.join("")).length === 0 ||
-    line.includes("\0") ||
-    /^(\d+[\s,;]+\d+\b|\{|\[\s*["'[])/.test(line)
-  )
-    return false;
+  const foreign = Array.from(line)
+    .filter((character) => !`0123456789 ${symbols}`.includes(character))
+    .join("");
+  if (withoutSeparators(foreign).length === 0 || line.includes("\0") || OPENS_AS_DATA.test(line)) return false;
   // U+FFFD is what a title in a legacy encoding, such as CP949, decodes to.
   // biome-ignore lint/complexity/useRegexLiterals: as a literal, it would cost every start a millisecond
   const words = new RegExp(String.raw`[a-z].*[a-z]|[^\P{L}a-z]|\uFFFD`, "iu");
-  return /^(#+\s|\/\/)/.test(line) || words.test(foreign.join(""));
+  return /^(#+\s|\/\/)/.test(line) || words.test(foreign);
 }
 
 /** Moves to the first character of the data, and returns the titles above it. */
@@ -39,8 +38,9 @@ export function skipOpening(scanner: Scanner, symbols: string, expected: Text): 
     const text = scanner.peekLine();
     const line = { text, place: scanner.place(), isFence: isFence(text) };
     if (line.isFence) fence = line;
-    else if (!isTitle(text, symbols)) return fence ? [...titles, fence] : titles;
-    else if (titles.push(line) > MAX_TITLES) break;
+    else if (isTitle(text, symbols)) titles.push(line);
+    else return fence ? [...titles, fence] : titles;
+    if (titles.length > MAX_TITLES) break;
     scanner.skipRestOfLine();
   }
   if (titles.length === 0)

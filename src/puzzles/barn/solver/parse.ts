@@ -68,7 +68,7 @@ function readSwitches(scanner: Scanner, size: number, count: number, header: Pla
         header,
       );
     }
-    const [read] = scanner.fast((kernel, at, out) => kernel.readNumbers(at, out, total - filled, size));
+    const [read] = scanner.readByKernel((kernel, at, out) => kernel.readNumbers(at, out, total - filled, size));
     coordinates = withRoom(coordinates, filled + Math.max(read, 1), total);
     if (read === 0) {
       coordinates[filled++] = readCoordinate(scanner, size);
