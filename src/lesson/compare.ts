@@ -1,10 +1,10 @@
 // Runs one lesson, or two side by side, and finds where they part.
 
-import { formatNumber, type Text } from "../core/index.js";
+import { formatNumber, sentences, type Text } from "../core/index.js";
 import type { Solution } from "../listing/solution.js";
 import type { WrongLines } from "../listing/wrong-lines.js";
 import type { PuzzleInput } from "../parse/index.js";
-import { isMistake, type Lesson, type LessonResult } from "./lesson.js";
+import { isMistake, type Lesson } from "./lesson.js";
 import { type RecordedStep, type Recording, WORK } from "./recorder.js";
 
 export interface Track {
@@ -25,17 +25,17 @@ export interface Explanation {
   readonly note: Text | undefined;
 }
 
-function verdict({ answer }: LessonResult, right: number, advice: Text): Text {
-  const [got, wanted] = [formatNumber(answer ?? 0), formatNumber(right)];
-  let fact: Text = {
+function verdict(answer: number | undefined, right: number): Text {
+  const wanted = formatNumber(right);
+  if (answer === undefined)
+    return { en: `It gives no answer; the right one is ${wanted}.`, ko: `답을 내지 못합니다. 정답은 ${wanted}입니다.` };
+  const got = formatNumber(answer);
+  if (answer === right)
+    return { en: `On this input its answer, ${got}, is right.`, ko: `이 입력에서는 정답(${got})이 나옵니다.` };
+  return {
     en: `It answers ${got}, but the right answer is ${wanted}.`,
     ko: `이 방법의 답은 ${got}이지만 정답은 ${wanted}입니다.`,
   };
-  if (answer === undefined)
-    fact = { en: `It gives no answer; the right one is ${wanted}.`, ko: `답을 내지 못합니다. 정답은 ${wanted}입니다.` };
-  if (answer === right)
-    fact = { en: `On this input its answer, ${got}, is right.`, ko: `이 입력에서는 정답(${got})이 나옵니다.` };
-  return { en: `${fact.en} ${advice.en}`, ko: `${fact.ko} ${advice.ko}` };
 }
 
 function areAlike(one: RecordedStep, other: RecordedStep, countsWork: boolean): boolean {
@@ -44,13 +44,16 @@ function areAlike(one: RecordedStep, other: RecordedStep, countsWork: boolean): 
   return one.fingerprint === other.fingerprint && values(one) === values(other);
 }
 
-/** The first step at which the cells or counters differ. If only the amount of work ever differs, the first step where it does. */
-function firstDifference([one, other]: readonly Recording[], haveOneAnswer: boolean): number | undefined {
+/**
+ * The first step at which the cells or counters differ; or else the first at which the amount of work does; or else,
+ * if the answers differ, the last step that both runs have.
+ */
+function firstDifference([one, other]: readonly Recording[], answersAgree: boolean): number | undefined {
   const shared = one.steps.slice(0, other.steps.length);
   const [inState, inWork] = [false, true].map((countsWork) =>
     shared.findIndex((step, index) => !areAlike(step, other.steps[index], countsWork)),
   );
-  return [inState, inWork, haveOneAnswer ? -1 : shared.length - 1].find((step) => step >= 0);
+  return [inState, inWork, answersAgree ? -1 : shared.length - 1].find((step) => step >= 0);
 }
 
 /** A mistake that ends early waits, so that its verdict comes once, at the last step. */
@@ -88,7 +91,10 @@ export function compare<Input extends PuzzleInput>(entries: readonly Entry<Input
   const tracks = entries.map(({ lesson, input }, index): Track => {
     const { id, title, solution } = lesson;
     const mistake = isMistake(lesson) ? lesson : undefined;
-    if (mistake) addVerdict(recordings[index], verdict(results[index], input.answer(), mistake.advice), length);
+    if (mistake) {
+      const caption = sentences(verdict(results[index].answer, input.answer()), mistake.advice);
+      addVerdict(recordings[index], caption, length);
+    }
     return { id, title, recording: recordings[index], solution, wrongLines: mistake?.wrongLines };
   });
   let note: Text | undefined = hasMistake && partsAt === undefined ? NOTES.hidden : undefined;

@@ -20,6 +20,9 @@ export const HEAT_STYLES: readonly FlagStyle[] = LEVELS.map(({ times, flag, fill
   { name, glyph: String(times), icon: DIGIT, ink: "#5c1020", fill },
 ]);
 
+/** A count of a cell's copies in a queue stops here, so that the total of work stays an exact number. */
+export const MAX_COPIES = 1e8;
+
 export class Heat {
   readonly #grid: FlagGrid;
   /** For each search from the start, the cells that it was the first to reach. */

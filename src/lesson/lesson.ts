@@ -30,7 +30,7 @@ export interface Lesson<Input> extends LessonInfo {
   readonly run: (input: Input, isRecorded?: boolean) => LessonResult;
 }
 
-export interface MistakeInfo extends LessonInfo {
+interface MistakeInfo extends LessonInfo {
   /** The cause and the cure. */
   readonly advice: Text;
   /** What it changes in `solution`, which it shares with the method that it gets wrong. */

@@ -72,14 +72,15 @@ export function lessonsOf<Input extends PuzzleInput>(
 ): Lessons {
   const named = (id: string): Lesson<Input> => lessonNamed({ methods, mistakes }, id);
   const takes = (lesson: Lesson<Input>, input: Input): boolean => lesson.unsupportedReason(input) === undefined;
+  const firstAble = (input: Input): Lesson<Input> | undefined => methods.find((method) => takes(method, input));
 
   const chosen = ({ method, against }: Choice, input: Input): Lesson<Input>[] => {
     const second = against === undefined ? undefined : named(against);
-    const own = second && isMistake(second) ? methods.find(({ solution }) => solution === second.solution) : undefined;
-    const able = methods.find((lesson) => takes(lesson, input));
+    const corrected =
+      second && isMistake(second) ? methods.find(({ solution }) => solution === second.solution) : undefined;
     // If none is able, the one that assumes least gives the refusal. Its reason holds for the others too.
     const widest = methods.findLast(({ assumes }) => Object.keys(assumes).length === 0) ?? methods[0];
-    const first = method === undefined ? (own ?? able ?? widest) : named(method);
+    const first = method === undefined ? (corrected ?? firstAble(input) ?? widest) : named(method);
     return second ? [first, second] : [first];
   };
 
@@ -98,8 +99,7 @@ export function lessonsOf<Input extends PuzzleInput>(
     return lessons.map((lesson, index) => {
       const own = areMethods ? inputBeside(lesson, lessons[1 - index], input) : input;
       const reason = lesson.unsupportedReason(own);
-      const able = (): LessonInfo | undefined => methods.find((method) => takes(method, input));
-      return reason === undefined ? { lesson, input: own } : refuseLesson(lesson.id, reason, able());
+      return reason === undefined ? { lesson, input: own } : refuseLesson(lesson.id, reason, firstAble(input));
     });
   };
 

@@ -1,6 +1,6 @@
 // Turns an explanation's recordings into frames, at any step and in any view.
 
-import { cellAt, range, type Shape, shapeName, type Text } from "../core/index.js";
+import { cellAt, range, type Shape, type Text } from "../core/index.js";
 import type { Arrow, CellStyle, LessonFrame, Picture, Slide } from "../draw/frame.js";
 import { FrameBuilder } from "../draw/frame-builder.js";
 import { drawnIndex, scaledView, type View } from "../draw/view.js";
@@ -36,10 +36,11 @@ class Cursor {
     const { title, recording, wrongLines } = this.#track;
     const { scene, steps, changed, flips } = recording;
     // A caller's view is of the first track's board, and a second board of another shape is shown whole.
-    const isOwn = "region" in fit && shapeName(fit.whole) === shapeName(scene);
+    const isOwn = "region" in fit && fit.whole.rows === scene.rows && fit.whole.columns === scene.columns;
     const view = isOwn ? fit : scaledView(scene, "region" in fit ? scene : fit);
     const { caption, counters, queues, arrows, parts, changes } = steps[Math.min(index, steps.length - 1)];
     const cells = this.#cells;
+    // A flip undoes itself, so the same loop moves forward and back.
     for (let at = Math.min(changes, this.#applied), end = Math.max(changes, this.#applied); at < end; at++)
       cells[changed[at]] ^= flips[at];
     this.#applied = changes;
@@ -65,7 +66,7 @@ class Cursor {
     const present = merged.reduce((all, flags) => all | flags, 0);
     for (const [flag, style] of scene.marks) {
       const at: number[] = [];
-      for (let index = 0; present & flag && index < merged.length; index++) if (merged[index] & flag) at.push(index);
+      if (present & flag) for (let index = 0; index < merged.length; index++) if (merged[index] & flag) at.push(index);
       builder.marks.push({ style, at: Uint32Array.from(at) });
     }
     for (const { style, from, to } of [...scene.arrows, ...arrows])
@@ -90,6 +91,7 @@ class Cursor {
   }
 }
 
+/** The styles that some step of a recording uses. A flag of 0 is the default background. */
 function stylesOf({ scene, flips, steps }: Recording): CellStyle[] {
   let used = 0;
   for (let change = 0; change < flips.length; change++) used |= flips[change];
@@ -128,10 +130,11 @@ export class Playback implements Slides {
     this.keySteps = range(0, this.length - 1).filter(isKey);
   }
 
-  /** All of a short lesson, or else two or three full rows of three. */
+  /** Four pairs of two lessons. Of one lesson, all if it is short, or else two or three full rows of three. */
   get stripLength(): number {
     if (this.trackCount > 1) return 4;
-    return this.length <= 12 ? this.length : this.keySteps.length > 6 ? 9 : 6;
+    if (this.length <= 12) return this.length;
+    return this.keySteps.length > 6 ? 9 : 6;
   }
 
   at(step: number, fit: Shape | View): Slide {

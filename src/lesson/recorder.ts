@@ -8,7 +8,7 @@ import { FlagGrid } from "./flag-grid.js";
 /** A style, for the cells that have this flag. */
 export type FlagStyle = readonly [flag: number, style: CellStyle];
 
-export interface Scene extends Shape {
+interface Scene extends Shape {
   /** A cell has the background of the first flag that it has, or else the last background. */
   readonly backgrounds: readonly FlagStyle[];
   readonly marks: readonly FlagStyle[];
@@ -45,7 +45,8 @@ export interface Recording {
 export const WORK: Text = { en: "work", ko: "연산" };
 export const CALL_DEPTH: Text = { en: "call depth", ko: "호출 깊이" };
 
-const MAX_CHANGES = 2 ** 24;
+/** It only guides how the arrays grow: a run may have more. */
+const EXPECTED_CHANGES = 2 ** 24;
 
 /** The multipliers are the golden ratio and two from MurmurHash3: any that mix bits well would do. */
 function hashOf(cell: number, flags: number): number {
@@ -81,8 +82,9 @@ export class Recorder {
     const { cells, recorded, touched } = this.grid;
     if (recorded === undefined) return;
     const room = this.#changes + touched.length;
-    this.#changed = withRoom(this.#changed, room, Math.max(MAX_CHANGES, 2 * room));
-    this.#flips = withRoom(this.#flips, room, Math.max(MAX_CHANGES, 2 * room));
+    const expected = Math.max(EXPECTED_CHANGES, 2 * room);
+    this.#changed = withRoom(this.#changed, room, expected);
+    this.#flips = withRoom(this.#flips, room, expected);
     for (const cell of touched) {
       if (recorded[cell] === cells[cell]) continue;
       this.#changed[this.#changes] = cell;

@@ -22,7 +22,7 @@ export interface Slides {
   at(step: number, fit: Shape | View): Slide;
 }
 
-/** The next key step in a direction, or the end. */
+/** The next key step in a direction, or `step` itself if there is none. */
 export function keyStepFrom({ keySteps }: Slides, step: number, direction: 1 | -1): number {
   return (direction > 0 ? keySteps.find((key) => key > step) : keySteps.findLast((key) => key < step)) ?? step;
 }

@@ -27,7 +27,7 @@ export function listingOf(name: Text, lines: readonly DiffLine[], parts: readonl
 }
 
 /**
- * The changed and the marked lines, and then their nearest neighbours, until there are `wanted`. Never more than `max`.
+ * The changed and the marked lines, and then their nearest neighbours, until there are `wanted`, but `max` at most.
  * An `undefined` stands where lines are left out between two that are shown. The indent that all share is removed.
  */
 export function excerpt({ lines }: Listing, wanted: number, max = Infinity): (ListedLine | undefined)[] {

@@ -3,6 +3,7 @@
 import { cellAt, neighboursOf, type Text } from "../../../core/index.js";
 import { familyText } from "../../../generate/generator.js";
 import type { KnownMistake } from "../../../judge/mistake.js";
+import { MAX_COPIES } from "../../../lesson/heat.js";
 import type { LessonResult, WrongLesson } from "../../../lesson/lesson.js";
 import { snake, star } from "../generate/families.js";
 import type { BarnInput } from "../input.js";
@@ -36,9 +37,6 @@ function mistake(
   const run = (input: BarnInput, isRecorded?: boolean): LessonResult => search(input, changes, isRecorded);
   return { ...bordering, ...about, ...recognise(changes), id, run };
 }
-
-/** The count of copies stops here, so that the total of work stays an exact number. */
-const MAX_COPIES = 1e8;
 
 const REMARKS = {
   countedAgain: { en: "A room that was lit already is counted again.", ko: "이미 켜져 있던 방을 한 번 더 셉니다." },

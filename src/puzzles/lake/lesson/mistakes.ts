@@ -2,6 +2,7 @@
 
 import { neighboursOf, SIDES_AND_CORNERS, type Text } from "../../../core/index.js";
 import type { KnownMistake } from "../../../judge/mistake.js";
+import { MAX_COPIES } from "../../../lesson/heat.js";
 import type { LessonResult, WrongLesson } from "../../../lesson/lesson.js";
 import type { LakeInput } from "../input.js";
 import { gapInWall, pondBesideRoute, swansAgainstIce } from "./experiments.js";
@@ -72,9 +73,6 @@ function swimByRecursion(lake: SearchState, from: number): void {
     }
   }
 }
-
-/** The count of copies stops here, so that the total of work stays an exact number. */
-const MAX_COPIES = 1e8;
 
 const REMARKS = {
   unlooked: { en: "The swan has not yet looked for a way.", ko: "백조는 아직 길을 찾아보지도 않았습니다." },
