@@ -15,6 +15,14 @@ export const SIDES: readonly Readonly<Cell>[] = [
   [1, 0],
 ];
 
+/** Seeded suites pick from the neighbours in this order, so it must not change. */
+export const SIDES_VERTICAL_FIRST: typeof SIDES = [
+  [-1, 0],
+  [1, 0],
+  [0, -1],
+  [0, 1],
+];
+
 export const SIDES_AND_CORNERS: readonly Readonly<Cell>[] = [...SIDES, [-1, -1], [-1, 1], [1, -1], [1, 1]];
 
 /** The cell at a row-major index. */

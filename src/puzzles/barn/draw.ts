@@ -1,10 +1,18 @@
 import { type Cell, formatNumber, plural, type Shape } from "../../core/index.js";
-import type { Frame } from "../../draw/frame.js";
+import type { Arrow, Frame } from "../../draw/frame.js";
 import { FrameBuilder } from "../../draw/frame-builder.js";
 import { scaledView, type View } from "../../draw/view.js";
+import type { Wire } from "./input.js";
 import type { BarnProof } from "./solver/proof.js";
 import type { LazyWhy } from "./solver/why.js";
 import { STYLES } from "./styles.js";
+
+const MAX_WIRES_DRAWN = 24;
+
+/** An arrow for each wire, or none if they would hide the board. */
+export function wireArrows(wires: readonly Wire[]): Arrow[] {
+  return wires.length > MAX_WIRES_DRAWN ? [] : wires.map(([from, to]) => ({ style: STYLES.wire, from, to }));
+}
 
 /** The whole barn if it fits, and otherwise the part around the rooms that matter. */
 function barnView(size: number, fit: Shape, rooms: Iterable<Readonly<Cell>>): View {

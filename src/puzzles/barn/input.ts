@@ -1,8 +1,15 @@
-import { type Cell, once, type Shape } from "../../core/index.js";
+import { type Cell, cellAt, once, type Shape } from "../../core/index.js";
 import { cellOption, checkInputSize, type Options, type PuzzleInput, type Reader } from "../../parse/index.js";
 import { Barn, type Switch, toBarn } from "./solver/model.js";
 import { readBarn } from "./solver/parse.js";
 import { litRooms } from "./solver/solve.js";
+
+/** A switch by row-major rooms: the one that it is in, and the one that it lights. */
+export type Wire = readonly [holder: number, target: number];
+
+export function switchOf([holder, target]: Wire, size: number): Switch {
+  return [...cellAt(holder, size), ...cellAt(target, size)];
+}
 
 /** A barn and its start. The packed form and the plain one are each made once, when first needed. */
 export class BarnInput implements PuzzleInput {
@@ -31,6 +38,14 @@ export class BarnInput implements PuzzleInput {
     this.#switches ??= this.barn.toJSON().switches;
     return this.#switches;
   }
+
+  get startRoom(): number {
+    return this.start[0] * this.size + this.start[1];
+  }
+
+  readonly wires = once((): readonly Wire[] =>
+    this.switches.map(([row, column, y, x]) => [row * this.size + column, y * this.size + x]),
+  );
 
   readonly answer = once(() => litRooms(this.barn, this.start));
 

@@ -1,8 +1,7 @@
-import { type Cell, cellAt, type Random, type Text } from "../../../core/index.js";
+import { cellAt, clamp, type Random, type Text } from "../../../core/index.js";
 import type { Family } from "../../../generate/generator.js";
+import { switchOf, type Wire } from "../input.js";
 
-/** The rooms, row-major, that a switch is in and for. */
-type Wire = readonly [holder: number, target: number];
 type Plan = (size: number, random: Random) => { count: number; wireAt(index: number): Wire };
 
 /** No family has more than two switches a room, which at side 100 is the judge's limit. */
@@ -12,11 +11,10 @@ function family(id: string, about: Text, plan: Plan): Family {
     about,
     *write(size, random) {
       const { count, wireAt } = plan(size, random);
-      const name = ([row, column]: Cell): string => `${row + 1} ${column + 1}`;
       yield `${size} ${count}\n`;
       for (let index = 0; index < count; index++) {
-        const [holder, target] = wireAt(index);
-        yield `${name(cellAt(holder, size))} ${name(cellAt(target, size))}\n`;
+        const [row, column, y, x] = switchOf(wireAt(index), size);
+        yield `${row + 1} ${column + 1} ${y + 1} ${x + 1}\n`;
       }
     },
   };
@@ -92,7 +90,7 @@ export const families: readonly Family[] = [
       wireAt(index) {
         if (index < 2) return [0, index === 0 ? 1 : size];
         const [row, column] = [0, 1].map(() => random.below(random.between(1, size)));
-        const near = (at: number): number => Math.max(0, Math.min(size - 1, at + random.between(-2, 3)));
+        const near = (at: number): number => clamp(at + random.between(-2, 3), 0, size - 1);
         return [
           row * size + column,
           random.below(5) === 0 ? random.below(size * size) : near(row) * size + near(column),

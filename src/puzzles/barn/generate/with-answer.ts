@@ -1,13 +1,16 @@
-import { type Cell, cellAt, formatNumber, InputError, neighboursOf, type Random } from "../../../core/index.js";
+import { formatNumber, InputError, neighboursOf, type Random } from "../../../core/index.js";
 import { confirmed, type Wanted } from "../../../generate/generator.js";
 import { checkInputSize } from "../../../parse/index.js";
-import { BarnInput } from "../input.js";
+import { BarnInput, switchOf } from "../input.js";
 import type { Switch } from "../solver/model.js";
 
+/** Removes a random item in O(1), by moving the last into its place. */
 function takeAny(items: number[], random: Random): number {
   const index = random.below(items.length);
-  [items[index], items[items.length - 1]] = [items[items.length - 1], items[index]];
-  return items.pop() ?? 0;
+  const taken = items[index];
+  items[index] = items[items.length - 1];
+  items.pop();
+  return taken;
 }
 
 /**
@@ -26,11 +29,12 @@ export function barnWithAnswer({ answer, size: given }: Wanted, random: Random):
   }
   checkInputSize(rooms, { en: "rooms", ko: "방" });
   const isNear = new Uint8Array(rooms).fill(1, 0, 1);
-  const [entered, bordering, switches]: [number[], number[], Switch[]] = [[], [], []];
-  const cellOf = (room: number): Cell => cellAt(room, size);
+  const entered: number[] = [];
+  const bordering: number[] = [];
+  const switches: Switch[] = [];
   const light = (room: number): void => {
     const holder = entered[entered.length - 1 - random.below(Math.min(entered.length, 3))];
-    switches.push([...cellOf(holder), ...cellOf(room)]);
+    switches.push(switchOf([holder, room], size));
   };
   const enter = (room: number): void => {
     entered.push(room);
@@ -52,7 +56,7 @@ export function barnWithAnswer({ answer, size: given }: Wanted, random: Random):
   for (const room of stranded) light(room);
   const holders = [...stranded, ...bordering];
   for (let decoys = Math.min(holders.length, Math.ceil(answer / 5)); decoys > 0; decoys--) {
-    switches.push([...cellOf(random.pick(holders)), ...cellOf(random.below(rooms))]);
+    switches.push(switchOf([random.pick(holders), random.below(rooms)], size));
   }
   return confirmed(new BarnInput(size, random.shuffle(switches)), answer);
 }

@@ -1,10 +1,10 @@
 // The barn as a lesson sees it. The algorithm itself is in method.ts.
 
 import { neighboursOf, type Shape } from "../../../core/index.js";
-import type { Arrow } from "../../../draw/frame.js";
 import type { FlagGrid } from "../../../lesson/flag-grid.js";
 import { HEAT_STYLES, Heat } from "../../../lesson/heat.js";
 import { Recorder } from "../../../lesson/recorder.js";
+import { wireArrows } from "../draw.js";
 import type { BarnInput } from "../input.js";
 import { STYLES } from "../styles.js";
 
@@ -14,8 +14,6 @@ export const BORDERING = 2;
 export const VISITED = 4;
 export const QUEUED = 8;
 const HERE = 16;
-
-const MAX_WIRES_DRAWN = 24;
 
 /** Why a room joins the queue. */
 export type Reason = "just lit" | "just seen";
@@ -36,8 +34,8 @@ export class SearchState {
   count = 0;
   visited = 0;
   work = 0;
-  /** For each room that joined the queue, the length of the chain of rooms, each queued by the one before, that ends in it. */
-  readonly depths: Uint32Array;
+  /** For each queued room, how deep a recursive search would nest to reach it. */
+  readonly #depths: Uint32Array;
   showsDepth = false;
   /** The most rooms that were ever in the queue. While that is 1, every order of searching does the same. */
   maxWaiting = 0;
@@ -46,19 +44,17 @@ export class SearchState {
   readonly copies = new Map<number, number>();
   /** The room being visited, or -1. */
   here = -1;
-  /** Since the last step: the rooms whose switches were flipped, those that joined the queue, and those that joined it as a switch lit them, bordering already. */
+  /** Since the last step, the rooms whose switches were flipped. */
   flipped: number[] = [];
+  /** Since the last step, the rooms that joined the queue, but for the late ones. */
   joined: number[] = [];
+  /** Since the last step, the rooms that joined the queue as a switch lit them, after the search had passed by. */
   late: number[] = [];
-
   /** Since the last step, why rooms joined the queue. */
   readonly reasons = new Set<Reason>();
 
   /** A method that does not keep the bordering rooms has them drawn as dark. */
-  constructor({ size, shape, switches, start }: BarnInput, isRecorded: boolean, keepsBordering: boolean) {
-    const wires = switches.map(
-      ([row, column, y, x]): Arrow => ({ style: STYLES.wire, from: row * size + column, to: y * size + x }),
-    );
+  constructor({ size, shape, wires, startRoom }: BarnInput, isRecorded: boolean, keepsBordering: boolean) {
     const backgrounds = [
       ...HEAT_STYLES,
       [VISITED, STYLES.visited],
@@ -70,17 +66,14 @@ export class SearchState {
       [QUEUED, STYLES.queued],
       [HERE, STYLES.here],
     ] as const;
-    this.recorder = new Recorder(
-      { ...shape, backgrounds, marks, arrows: wires.length <= MAX_WIRES_DRAWN ? wires : [] },
-      isRecorded,
-    );
+    this.recorder = new Recorder({ ...shape, backgrounds, marks, arrows: wireArrows(wires()) }, isRecorded);
     this.grid = this.recorder.grid;
     this.heat = new Heat(this.grid);
     this.shape = shape;
-    this.start = start[0] * size + start[1];
+    this.start = startRoom;
     this.switches = Array.from({ length: size * size }, () => []);
-    this.depths = new Uint32Array(size * size);
-    for (const { from, to } of wires) this.switches[from].push(to);
+    this.#depths = new Uint32Array(size * size);
+    for (const [holder, target] of wires()) this.switches[holder].push(target);
   }
 
   get waiting(): number {
@@ -97,8 +90,8 @@ export class SearchState {
     this.reasons.add(why);
     this.grid.set(room, QUEUED);
     this.queue.push(room);
-    this.depths[room] = this.here < 0 ? 1 : this.depths[this.here] + 1;
-    this.deepest = Math.max(this.deepest, this.depths[room]);
+    this.#depths[room] = this.here < 0 ? 1 : this.#depths[this.here] + 1;
+    this.deepest = Math.max(this.deepest, this.#depths[room]);
     this.maxWaiting = Math.max(this.maxWaiting, this.waiting);
   }
 

@@ -1,4 +1,4 @@
-import { type Cell, cellAt, cellName, formatNumber, neighboursOf, plural, type Text } from "../../../core/index.js";
+import { cellAt, cellName, formatNumber, neighboursOf, plural, type Text } from "../../../core/index.js";
 import { FrameBuilder } from "../../../draw/frame-builder.js";
 import type { Game } from "../../../play/game.js";
 import type { BarnInput } from "../input.js";
@@ -13,13 +13,12 @@ interface Walk {
 }
 
 /** Entering a room flips all its switches. */
-function walked({ size, switches, start }: BarnInput, moves: readonly number[]): Walk {
-  const first = start[0] * size + start[1];
-  const entered = new Set([first, ...moves]);
-  const lit = new Set([first]);
-  for (const [row, column, y, x] of switches) if (entered.has(row * size + column)) lit.add(y * size + x);
+function walked({ shape, wires, startRoom }: BarnInput, moves: readonly number[]): Walk {
+  const entered = new Set([startRoom, ...moves]);
+  const lit = new Set([startRoom]);
+  for (const [holder, target] of wires()) if (entered.has(holder)) lit.add(target);
   const isOpen = (room: number): boolean =>
-    !entered.has(room) && neighboursOf(room, { rows: size, columns: size }).some((beside) => entered.has(beside));
+    !entered.has(room) && neighboursOf(room, shape).some((beside) => entered.has(beside));
   return { entered, lit, open: [...lit].filter(isOpen) };
 }
 
@@ -97,14 +96,11 @@ export const game: Game<BarnInput> = {
 
   // No step can do harm, so every open room is optimal; one that lights something is the more useful.
   hint(input, moves) {
-    const { size, switches } = input;
     const { lit, open } = walked(input, moves);
-    const useful = new Set(
-      switches.filter(([, , y, x]) => !lit.has(y * size + x)).map(([row, column]) => row * size + column),
-    );
+    const useful = new Set(input.wires().flatMap(([holder, target]) => (lit.has(target) ? [] : [holder])));
     const move = open.find((room) => useful.has(room)) ?? open[0];
     if (move === undefined) return undefined;
-    const room: Cell = cellAt(move, size);
-    return { move, message: { en: `Step into ${cellName(room)}.`, ko: `${cellName(room)} 방으로 들어가세요.` } };
+    const room = cellName(cellAt(move, input.size));
+    return { move, message: { en: `Step into ${room}.`, ko: `${room} 방으로 들어가세요.` } };
   },
 };

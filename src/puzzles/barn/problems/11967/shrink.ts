@@ -1,6 +1,5 @@
-import { type Cell, cellAt } from "../../../../core/index.js";
 import { stretches } from "../../../../judge/cases.js";
-import { BarnInput } from "../../input.js";
+import { BarnInput, switchOf } from "../../input.js";
 import type { Switch } from "../../solver/model.js";
 
 /** The barn without a row and a column, and without the switches that they hold or light. */
@@ -25,15 +24,14 @@ const LAYOUTS = [
 ];
 
 /** A barn that names at most four rooms, rebuilt as 2 x 2 in every way. Cuts alone cannot move a room round a corner. */
-function rebuilt({ size, switches }: BarnInput): BarnInput[] {
-  const wires = switches.map(([row, column, y, x]) => [row * size + column, y * size + x]);
-  const rooms = [...new Set([0, ...wires.flat()])];
+function rebuilt({ size, wires }: BarnInput): BarnInput[] {
+  const rooms = [...new Set([0, ...wires().flat()])];
   if (size === 2 || rooms.length > 4) return [];
   return LAYOUTS.map((layout) => {
-    const moved = (room: number): Cell => cellAt(layout[rooms.indexOf(room)], 2);
+    const moved = (room: number): number => layout[rooms.indexOf(room)];
     return new BarnInput(
       2,
-      wires.map(([holder, target]): Switch => [...moved(holder), ...moved(target)]),
+      wires().map(([holder, target]) => switchOf([moved(holder), moved(target)], 2)),
     );
   });
 }

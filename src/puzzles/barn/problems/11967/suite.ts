@@ -1,8 +1,8 @@
-import { type Cell, cellAt, type Random, range } from "../../../../core/index.js";
+import { type Cell, neighboursOf, type Random, range, SIDES_VERTICAL_FIRST } from "../../../../core/index.js";
 import { familyCase, seededCase, seededCases, type TestCase } from "../../../../judge/cases.js";
 import { families } from "../../generate/families.js";
 import { barnWithAnswer } from "../../generate/with-answer.js";
-import { BarnInput } from "../../input.js";
+import { BarnInput, switchOf } from "../../input.js";
 import type { Switch } from "../../solver/model.js";
 
 /** Most switches are in a room that the one before lit, so that the search gets somewhere. */
@@ -26,12 +26,8 @@ export function chainedBarn(size: number, count: number, random: Random): BarnIn
   return new BarnInput(size, switches);
 }
 
-/** The rooms, row-major, that share a side with one. */
 function roomsBeside(room: number, size: number): number[] {
-  const column = room % size;
-  return [room - size, room + size, column > 0 ? room - 1 : -1, column < size - 1 ? room + 1 : -1].filter(
-    (other) => other >= 0 && other < size * size,
-  );
+  return neighboursOf(room, { rows: size, columns: size }, SIDES_VERTICAL_FIRST);
 }
 
 /** Branching corridors from the first room, in the order dug. There is only one way to each of their rooms. */
@@ -72,7 +68,7 @@ function fragileBarn(size: number, share: number, random: Random): BarnInput {
   ];
   return new BarnInput(
     size,
-    random.shuffle(wires).map(([holder, target]): Switch => [...cellAt(holder, size), ...cellAt(target, size)]),
+    random.shuffle(wires).map(([holder, target]) => switchOf([holder, target], size)),
   );
 }
 

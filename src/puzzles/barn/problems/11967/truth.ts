@@ -1,22 +1,20 @@
 // What a replay knows of a barn.
-import { type Cell, neighboursOf, type Random, range } from "../../../../core/index.js";
+import { neighboursOf, type Random, range } from "../../../../core/index.js";
 import type { KnownSet, Truth } from "../../../../draw/truth.js";
+import { wireArrows } from "../../draw.js";
 import type { BarnInput } from "../../input.js";
 import { proveBarn } from "../../solver/proof.js";
 import { STYLES } from "../../styles.js";
 import { chainedBarn } from "./suite.js";
 
-const MAX_WIRES_DRAWN = 24;
 /** The stages of a search that are kept, from its beginning, to tell a program's rows from its columns. */
 const EARLY_STAGES = 6;
 
 export function truth(input: BarnInput): Truth {
-  const { size, shape, switches, start } = input;
-  const indexOf = ([row, column]: Readonly<Cell>): number => row * size + column;
-  const wires = switches.map(([x, y, a, b]) => ({ style: STYLES.wire, from: indexOf([x, y]), to: indexOf([a, b]) }));
-  const entered = Array.from(proveBarn(input.barn, start).entered, indexOf);
+  const { size, shape, wires, start, startRoom } = input;
+  const entered = Array.from(proveBarn(input.barn, start).entered, ([row, column]) => row * size + column);
   const litFrom = (rooms: readonly number[]): number[] => [
-    ...new Set([indexOf(start), ...wires.filter(({ from }) => rooms.includes(from)).map(({ to }) => to)]),
+    ...new Set([startRoom, ...wires().flatMap(([holder, target]) => (rooms.includes(holder) ? [target] : []))]),
   ];
   const bordering = (rooms: readonly number[]): number[] => [
     ...new Set(rooms.flatMap((room) => [room, ...neighboursOf(room, shape)])),
@@ -48,11 +46,11 @@ export function truth(input: BarnInput): Truth {
   return {
     shape,
     sets,
-    starts: [indexOf(start)],
+    starts: [startRoom],
     scenes: [{ caption, background }],
     styles: [STYLES.dark, STYLES.lit, { ...STYLES.entered, glyph: "e" }],
-    landmarks: { style: STYLES.start, cells: [indexOf(start)] },
-    arrows: wires.length <= MAX_WIRES_DRAWN ? wires : [],
+    landmarks: { style: STYLES.start, cells: [startRoom] },
+    arrows: wireArrows(wires()),
     symbols: [],
   };
 }

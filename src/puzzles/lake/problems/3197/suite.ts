@@ -1,4 +1,4 @@
-import { type Random, range } from "../../../../core/index.js";
+import { neighboursOf, type Random, range, SIDES_VERTICAL_FIRST } from "../../../../core/index.js";
 import { familyCase, seededCase, seededCases, type TestCase } from "../../../../judge/cases.js";
 import { families } from "../../generate/families.js";
 import { lakeWithAnswer } from "../../generate/with-answer.js";
@@ -20,13 +20,7 @@ export function randomLake(rows: number, columns: number, iceRatio: number, rand
 
 /** A random walk of cells, row-major, that never touches itself. It ends where it is stuck. */
 function windingPath(rows: number, columns: number, random: Random): number[] {
-  const beside = (cell: number): number[] =>
-    [
-      cell - columns,
-      cell + columns,
-      cell % columns > 0 ? cell - 1 : -1,
-      cell % columns < columns - 1 ? cell + 1 : -1,
-    ].filter((other) => other >= 0 && other < rows * columns);
+  const beside = (cell: number): number[] => neighboursOf(cell, { rows, columns }, SIDES_VERTICAL_FIRST);
   const path = [random.below(rows * columns)];
   for (;;) {
     const choices = beside(path[path.length - 1]).filter(
