@@ -1,24 +1,23 @@
 // Pairs of barns so plain that a program with several faults still gets the first one right.
 // In each, a walk runs along the first row, or the first column. Rooms from the fourth row on are out of its reach.
-import { type Cell, type Random, range } from "../../../core/index.js";
+import { type Cell, range } from "../../../core/index.js";
 import type { Experiment } from "../../../judge/mistake.js";
 import { BarnInput } from "../input.js";
 import type { Switch } from "../solver/model.js";
 
-type Wire = [from: Cell, to: Cell];
+/** A switch, by the room that it is in and the room that it lights. */
+type Link = [from: Cell, to: Cell];
 
 const SIZE = 9;
 const START: Cell = [0, 0];
 const BELOW_START: Cell = [1, 0];
-const [FAR, BESIDE_FAR, FARTHER, FARTHEST]: Cell[] = [
-  [4, 2],
-  [4, 3],
-  [6, 4],
-  [6, 6],
-];
+const FAR: Cell = [4, 2];
+const BESIDE_FAR: Cell = [4, 3];
+const FARTHER: Cell = [6, 4];
+const FARTHEST: Cell = [6, 6];
 
 /** Each room of the first row lights the next, up to `end`. */
-function walkTo([, length]: Cell): Wire[] {
+function walkTo([, length]: Cell): Link[] {
   return range(1, length).map((column) => [
     [0, column - 1],
     [0, column],
@@ -26,15 +25,15 @@ function walkTo([, length]: Cell): Wire[] {
 }
 
 function experiment(
-  wiresOf: (end: Cell) => { control: Wire[]; trial: Wire[]; trialSize?: number },
+  linksOf: (end: Cell) => { control: Link[]; trial: Link[]; trialSize?: number },
 ): Experiment<BarnInput> {
-  return (random: Random) => {
-    const { control, trial, trialSize = SIZE } = wiresOf([0, random.between(2, 6)]);
+  return (random) => {
+    const { control, trial, trialSize = SIZE } = linksOf([0, random.between(2, 6)]);
     const isDownward = random.below(2) === 0;
-    const barn = (size: number, wires: Wire[]): BarnInput =>
+    const barn = (size: number, links: Link[]): BarnInput =>
       new BarnInput(
         size,
-        wires.map(([[a, b], [c, d]]): Switch => (isDownward ? [b, a, d, c] : [a, b, c, d])),
+        links.map(([[a, b], [c, d]]): Switch => (isDownward ? [b, a, d, c] : [a, b, c, d])),
       );
     return { control: barn(SIZE, control), trial: barn(trialSize, trial) };
   };
@@ -72,10 +71,10 @@ export const switchForStart = experiment((end) => ({ control: walkTo(end), trial
 
 /** The start lights the whole walk. In the control each room on the way holds a switch, and in the trial none does. */
 export const emptyPassage = experiment((end) => {
-  const lights = walkTo(end).map(([, room]): Wire => [START, room]);
+  const lights = walkTo(end).map(([, room]): Link => [START, room]);
   const onTheWay = walkTo(end)
     .slice(1)
-    .map(([room]): Wire => [room, [6, room[1]]]);
+    .map(([room]): Link => [room, [6, room[1]]]);
   return { control: [...lights, ...onTheWay, [end, FAR]], trial: [...lights, [end, FAR]] };
 });
 
@@ -87,6 +86,6 @@ export const litPairOutOfReach = experiment((end) => ({
 /** The same switches in a barn so small that the walk turns at the far wall, and goes on along it. */
 export const walkAlongWall = experiment((end) => {
   const turn: Cell = [1, end[1]];
-  const wires: Wire[] = [...walkTo(end), [end, turn], [turn, [1, end[1] - 1]]];
-  return { control: wires, trial: wires, trialSize: end[1] + 1 };
+  const links: Link[] = [...walkTo(end), [end, turn], [turn, [1, end[1] - 1]]];
+  return { control: links, trial: links, trialSize: end[1] + 1 };
 });

@@ -1,6 +1,6 @@
 // The taught method: search breadth first, and remember every room that borders a visited one.
 
-import { neighboursOf, once } from "../../../core/index.js";
+import { formatNumber, neighboursOf, once } from "../../../core/index.js";
 import type { Lesson, LessonResult } from "../../../lesson/lesson.js";
 import type { BarnInput } from "../input.js";
 import { solution } from "../problems/11967/solution.js";
@@ -62,7 +62,7 @@ export const method = {
   },
 };
 
-export type Method = typeof method;
+type Method = typeof method;
 /** The parts that differ from the right method. */
 export type Changes = Partial<Method> & ThisType<Method>;
 
@@ -70,10 +70,11 @@ export function search(
   input: BarnInput,
   changes: Changes,
   isRecorded = false,
-): LessonResult & { readonly maxWaiting: number } {
+): LessonResult & { readonly answer: number; readonly maxWaiting: number } {
   const parts = { ...method, ...changes };
   const barn = new SearchState(input, isRecorded, !("canBeReached" in changes));
   barn.isMistaken = Object.keys(changes).length > 0;
+  // A plain search, which forgets the bordering rooms, is run only if a caption asks what it would lose.
   const plain = once(() => search(input, { canBeReached: () => false }).recorder.grid);
   const captions = new Captions(barn, input.switches.length, (room) => !plain().has(room, VISITED));
   parts.begin(barn);
@@ -104,8 +105,8 @@ export const bordering: Lesson<BarnInput> = {
   unsupportedReason: ({ size, switches }) =>
     size > MAX_SIDE || switches.length > MAX_SWITCHES
       ? {
-          en: `lessons take a side of ${MAX_SIDE} and 100,000 switches at most`,
-          ko: `한 변 ${MAX_SIDE}, 스위치 100,000개까지만 설명할 수 있습니다`,
+          en: `lessons take a side of ${MAX_SIDE} and ${formatNumber(MAX_SWITCHES)} switches at most`,
+          ko: `한 변 ${MAX_SIDE}, 스위치 ${formatNumber(MAX_SWITCHES)}개까지만 설명할 수 있습니다`,
         }
       : undefined,
   run: (input, isRecorded) => search(input, {}, isRecorded),

@@ -26,7 +26,7 @@ import {
 } from "./signatures.js";
 import * as lines from "./wrong-lines.js";
 
-export type Mistake = WrongLesson<BarnInput> & KnownMistake<BarnInput> & Forms;
+type Mistake = WrongLesson<BarnInput> & KnownMistake<BarnInput> & Forms;
 
 function mistake(
   id: string,

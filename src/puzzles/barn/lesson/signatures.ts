@@ -42,8 +42,10 @@ function forcedAnswer(input: BarnInput, changes: Changes): number | undefined {
 /** Some order of searching may give anything from `min` to `max`, but `forced` is expected if there is one. */
 function within(forced: number | undefined, min: number, max: number): (printed: Printed) => Fit {
   return (printed) => {
-    if (printed === undefined || printed === forced) return printed !== undefined;
-    return printed >= min && printed <= max && (forced === undefined || "by-order");
+    if (printed === undefined) return false;
+    if (printed === forced) return true;
+    if (printed < min || printed > max) return false;
+    return forced === undefined ? true : "by-order";
   };
 }
 
@@ -124,7 +126,7 @@ function byLitNeighbour(changes: Changes): Hypothesis<BarnInput> {
       [{}, { next: newestFirst }].map((order) => search(barn, { ...changes, ...order })),
     );
     const isForced = results.every(({ answer, maxWaiting }) => answer === results[0].answer && maxWaiting <= 2);
-    const max = search(input, ENTERS_ANY).answer ?? right;
+    const max = search(input, ENTERS_ANY).answer;
     return within(isForced ? results[0].answer : undefined, right, max);
   };
 }
@@ -168,6 +170,7 @@ export const explodesWhenAllLit: Recogniser = () => {
   return { forms: [], signature: { ...square, heavy: () => square.heavy().flatMap((text) => [text, backward(text)]) } };
 };
 
+/** The mistakes whose answer no order changes give a base, which the others can only lower or raise. */
 export function together(mistakes: readonly Forms[]): Hypothesis<BarnInput>[] {
   const steady = mistakes.filter(({ byOrder }) => byOrder === undefined).map(({ forms }) => forms);
   const all = combined(mistakes.map(({ forms }) => forms));
@@ -175,11 +178,9 @@ export function together(mistakes: readonly Forms[]): Hypothesis<BarnInput>[] {
   const has = (way: Forms["byOrder"]): boolean => mistakes.some(({ byOrder }) => byOrder === way);
   const bases = combined([[{}], ...steady]);
   return all.map((changes) => (input) => {
-    const answers = (extra: Changes): number[] => bases.map((base) => search(input, { ...base, ...extra }).answer ?? 0);
-    const [min, max] = [
-      has("loses") ? 0 : Math.min(...answers({})),
-      Math.max(...answers(has("gains") ? ENTERS_ANY : {})),
-    ];
+    const answers = (extra: Changes): number[] => bases.map((base) => search(input, { ...base, ...extra }).answer);
+    const min = has("loses") ? 0 : Math.min(...answers({}));
+    const max = Math.max(...answers(has("gains") ? ENTERS_ANY : {}));
     return within(forcedAnswer(input, changes), min, max);
   });
 }

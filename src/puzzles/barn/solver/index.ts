@@ -18,12 +18,7 @@ export const solve: Solver = (source, options) => {
     remarks: why && whyText(why, { en: "--json lists all", ko: "전체 목록은 --json으로 볼 수 있습니다" }),
     proof() {
       const { lit, entered, rounds } = proveBarn(input, start);
-      return {
-        lit,
-        entered,
-        rounds,
-        ...(why && { why: { ...why, causes: why.causes.map((cause) => ({ ...cause })) } }),
-      };
+      return { lit, entered, rounds, ...(why && { why: { ...why } }) };
     },
     draw: async (fit) => (await import("../draw.js")).drawBarn(input.size, answer, proveBarn(input, start), fit, why),
   };

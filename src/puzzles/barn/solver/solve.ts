@@ -31,8 +31,10 @@ export function explore<Result>(barn: Barn, start: Readonly<Cell>, read: (explor
   const { size, switchCount, coordinates } = barn;
   // A barn with few rooms for its switches is a plain array with a border. Any other keeps its rooms in a hash table.
   const width = size ** 2 <= 4 * switchCount + 256 ? size + 2 : 0;
+  // The table is at most half full, and its size is odd so that probing visits every slot.
   const slotCount = width ? 0 : 2 * switchCount + 33;
   const ids = width ? width ** 2 : slotCount + 1;
+  // The sort packs a room's low bits beside a whole id, so they must fit in the bits that an id leaves spare.
   const lowBits = Math.min(Math.clz32(ids), 32 - Math.clz32(ids), MAX_LOW_BITS);
   const groupCount = (ids >> lowBits) + 1;
 

@@ -7,7 +7,10 @@ const MAX_CELLS = 40;
 
 function cellList(cells: Iterable<Cell>): string {
   const names: string[] = [];
-  for (const cell of cells) if (names.push(names.length < MAX_CELLS ? cellName(cell) : "...") > MAX_CELLS) break;
+  for (const cell of cells) {
+    if (names.length === MAX_CELLS) return `${names.join(" ")} ...`;
+    names.push(cellName(cell));
+  }
   return names.join(" ");
 }
 

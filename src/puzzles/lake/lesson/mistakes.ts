@@ -20,7 +20,7 @@ import {
 } from "./signatures.js";
 import * as lines from "./wrong-lines.js";
 
-export type Mistake = WrongLesson<LakeInput> & KnownMistake<LakeInput> & Forms;
+type Mistake = WrongLesson<LakeInput> & KnownMistake<LakeInput> & Forms;
 
 function mistake(
   id: string,
