@@ -39,10 +39,8 @@ export function lakeWithAnswer({ answer, size: given }: Wanted, random: Random):
     else column++;
     river.push(row * size + column);
   }
-  const [first, last] = [
-    random.between(0, nearShore >> 1),
-    river.length - 1 - random.between(0, (slack - nearShore) >> 1),
-  ];
+  const first = random.between(0, nearShore >> 1);
+  const last = river.length - 1 - random.between(0, (slack - nearShore) >> 1);
   for (const cell of river.slice(first, last + 1))
     pond(Math.floor(cell / size), cell % size, random.below(8) === 0 ? 1 : 0);
   const widest = Math.ceil(Math.sqrt(size) / 3);

@@ -8,6 +8,8 @@ import type { LakeInput } from "../input.js";
 import { barrier } from "../solver/proof.js";
 import { BARRIER, ROUTE, type SearchState } from "./search-state.js";
 
+export const DAY: Text = { en: "day", ko: "경과 일수" };
+
 /** On a large lake, a day is one step in place of three. */
 function isBrief({ shape }: SearchState): boolean {
   return shape.rows * shape.columns > 2500;
@@ -27,15 +29,11 @@ export function recordStart(lake: SearchState): void {
 
 export function recordSwim(lake: SearchState, cells: number): void {
   const [day, stopped] = [formatNumber(lake.day), lake.swanTomorrow.cells.length];
-  const when =
-    isBrief(lake) && lake.day > 0
-      ? { en: `Day ${day}: after the night's thaw,`, ko: `${day}일째: 밤사이 얼음이 녹은 뒤,` }
-      : { en: `Day ${day}:`, ko: `${day}일째:` };
-  const parts = [
-    ...(isBrief(lake) && lake.day > 0 ? ["melt", "morning"] : []),
-    "swim",
-    ...(lake.haveMet ? ["answer"] : []),
-  ];
+  const includesNight = isBrief(lake) && lake.day > 0;
+  const when = includesNight
+    ? { en: `Day ${day}: after the night's thaw,`, ko: `${day}일째: 밤사이 얼음이 녹은 뒤,` }
+    : { en: `Day ${day}:`, ko: `${day}일째:` };
+  const parts = [...(includesNight ? ["melt", "morning"] : []), "swim", ...(lake.haveMet ? ["answer"] : [])];
   const kept = lake.restart
     ? { en: "Nothing remembers where the ice stopped it.", ko: "어디서 막혔는지는 기억해 두지 않습니다." }
     : {
@@ -100,7 +98,7 @@ export function recordProof(lake: SearchState, { lake: packed, diagonal }: LakeI
   const mark = (cells: Iterable<Cell>, flag: number): void => {
     for (const [row, column] of cells) lake.grid.set(row * shape.columns + column, flag);
   };
-  for (const queue of lake.queues) queue.drain(() => {});
+  for (const queue of lake.queues) queue.clear();
   mark(routeCells(packed, diagonal, day), ROUTE);
   say(lake, true, ["answer"], () =>
     day === 0
@@ -121,6 +119,7 @@ export function recordProof(lake: SearchState, { lake: packed, diagonal }: LakeI
   }));
 }
 
+/** The reason is the right method's, so a mistake gets the fact alone. */
 function sayWhy(lake: SearchState, isKey: boolean, parts: string[], fact: Text, reason: Text): void {
   say(lake, isKey, parts, () => sentences(fact, !lake.isMistaken && reason));
 }
@@ -131,7 +130,7 @@ function say(lake: SearchState, isKey: boolean, parts: string[], caption: () => 
     isKey,
     parts,
     counters: [
-      { name: { en: "day", ko: "경과 일수" }, value: formatNumber(lake.day) },
+      { name: DAY, value: formatNumber(lake.day) },
       { name: WORK, value: formatNumber(lake.work) },
       ...(lake.depth > 0 ? [{ name: CALL_DEPTH, value: formatNumber(lake.depth) }] : []),
     ],

@@ -1,6 +1,6 @@
 // The taught method: four queues, the swan's and the water's, each for today and for tomorrow.
 
-import { neighboursOf } from "../../../core/index.js";
+import { formatNumber, neighboursOf } from "../../../core/index.js";
 import type { Lesson, LessonResult } from "../../../lesson/lesson.js";
 import type { LakeInput } from "../input.js";
 import { solution } from "../problems/3197/solution.js";
@@ -78,7 +78,7 @@ export const method = {
   },
 };
 
-export type Method = typeof method;
+type Method = typeof method;
 /** The parts that differ from the right method. */
 export type Changes = Partial<Method> & ThisType<Method>;
 
@@ -119,7 +119,10 @@ export const fourQueues: Lesson<LakeInput> = {
   solution,
   unsupportedReason: ({ shape }) =>
     Math.max(shape.rows, shape.columns) > MAX_SIDE
-      ? { en: "lessons take 2,000 rows and columns at most", ko: "행과 열이 각각 2,000 이하여야 설명할 수 있습니다" }
+      ? {
+          en: `lessons take ${formatNumber(MAX_SIDE)} rows and columns at most`,
+          ko: `행과 열이 각각 ${formatNumber(MAX_SIDE)} 이하여야 설명할 수 있습니다`,
+        }
       : undefined,
   run: (input, isRecorded) => waitForThaw(input, {}, isRecorded),
 };

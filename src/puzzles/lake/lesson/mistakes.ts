@@ -154,7 +154,7 @@ export const mistakes: readonly Mistake[] = [
     },
     {
       melt(lake) {
-        lake.waterToday.drain(() => {});
+        lake.waterToday.clear();
         lake.recorder.remark(REMARKS.inPlace);
         for (let cell = 0; cell < lake.shape.rows * lake.shape.columns; cell++) {
           lake.work++;
@@ -181,7 +181,7 @@ export const mistakes: readonly Mistake[] = [
     {
       begin(lake) {
         method.begin.call(this, lake);
-        lake.waterToday.drain(() => {});
+        lake.waterToday.clear();
         for (const swan of lake.swans) lake.waterToday.push(swan);
         lake.recorder.remark(REMARKS.swansOnly);
       },
@@ -204,7 +204,7 @@ export const mistakes: readonly Mistake[] = [
     },
     {
       melt(lake) {
-        lake.waterToday.drain(() => {});
+        lake.waterToday.clear();
         lake.recorder.remark(REMARKS.crossed);
         for (const cell of lake.swanTomorrow.cells) {
           lake.thaw(cell);
@@ -262,7 +262,7 @@ export const mistakes: readonly Mistake[] = [
         lake.restart?.push(this.swimmer(lake));
       },
       swim(lake) {
-        lake.restart?.drain(() => {});
+        lake.restart?.clear();
         if (lake.day > 0) lake.heat.searchAgain();
         lake.work += lake.steps.length * lake.swum;
         if (lake.swum > 0) lake.recorder.remark(REMARKS.swumAgain);

@@ -1,19 +1,20 @@
 // The lake as a lesson sees it. The algorithm itself is in method.ts.
 
-import { type Shape, SIDES, SIDES_AND_CORNERS } from "../../../core/index.js";
+import type { Shape } from "../../../core/index.js";
 import type { CellStyle } from "../../../draw/frame.js";
 import type { FlagGrid } from "../../../lesson/flag-grid.js";
 import { HEAT_STYLES, Heat } from "../../../lesson/heat.js";
 import { Recorder } from "../../../lesson/recorder.js";
 import type { LakeInput } from "../input.js";
+import { type Steps, stepsFor } from "../solver/model.js";
 import { STYLES } from "../styles.js";
 
-export const ICE = 1;
-const MELTED = 2;
-export const SWUM = 4;
+export const ICE = 1 << 0;
+const MELTED = 1 << 1;
+export const SWUM = 1 << 2;
 /** The swan has looked at it: it is swum, or in one of the swan's queues. */
-export const SEEN = 8;
-export const SWAN = 16;
+export const SEEN = 1 << 3;
+export const SWAN = 1 << 4;
 export const ROUTE = 1 << 5;
 export const BARRIER = 1 << 6;
 const SWAN_TODAY = 1 << 7;
@@ -54,6 +55,10 @@ class CellQueue {
     }
     this.cells = [];
   }
+
+  clear(): void {
+    this.drain(() => {});
+  }
 }
 
 export class SearchState {
@@ -63,7 +68,7 @@ export class SearchState {
   /** A mistake's captions say only what happens: the right method's reasons do not hold for it. */
   isMistaken = false;
   readonly shape: Shape;
-  readonly steps: typeof SIDES;
+  readonly steps: Steps;
   readonly swans: number[] = [];
   readonly swanToday: CellQueue;
   readonly swanTomorrow: CellQueue;
@@ -101,7 +106,7 @@ export class SearchState {
     this.grid = this.recorder.grid;
     this.heat = new Heat(this.grid);
     this.shape = input.shape;
-    this.steps = input.diagonal ? SIDES_AND_CORNERS : SIDES;
+    this.steps = stepsFor(input.diagonal);
     this.swanToday = new CellQueue(this.grid, SWAN_TODAY, STYLES.swanToday);
     this.swanTomorrow = new CellQueue(this.grid, SWAN_TOMORROW, STYLES.swanTomorrow);
     this.waterToday = new CellQueue(this.grid, WATER_TODAY, STYLES.waterToday);

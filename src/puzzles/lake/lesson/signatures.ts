@@ -33,7 +33,9 @@ function models(changes: Changes): Hypothesis<LakeInput>[] {
   );
 }
 
-export const asModelled = (changes: Changes): Signature<LakeInput> => wrong(...models(changes));
+type SignatureOf = (changes: Changes) => Signature<LakeInput>;
+
+export const asModelled: SignatureOf = (changes) => wrong(...models(changes));
 
 function holds({ rows }: LakeInput, symbol: string): boolean {
   return rows.some((row) => row.includes(symbol));
@@ -59,25 +61,25 @@ function bothSwansMeltNothing(changes: Changes): Hypothesis<LakeInput> {
   };
 }
 
-export const neverZero: typeof asModelled = () => wrong(noDayZero, noDayZeroWithIce);
+export const neverZero: SignatureOf = () => wrong(noDayZero, noDayZeroWithIce);
 
-export const meltsLateBySwans: typeof asModelled = (changes) =>
+export const meltsLateBySwans: SignatureOf = (changes) =>
   wrong(...[changes, FORGETS_OTHER_SWAN].flatMap(models), bothSwansMeltNothing(changes));
 
 function rowOfIce(length: number): string {
   return `1 ${length}\nL${"X".repeat(length - 2)}L\n`;
 }
 
-export const slowOnIce: typeof asModelled = () => ({
+export const slowOnIce: SignatureOf = () => ({
   ...contrast("slow", [[frozen, 500]], [[slush, 500]]),
   // In one row each cell has one route, so a search that only revisits cells by other routes stays linear.
   doubling: [rowOfIce(75), rowOfIce(150), rowOfIce(300)],
 });
 
-export const deepOnWater: typeof asModelled = () => contrast("deep", [[open, 1500]], [[frozen, 500]]);
+export const deepOnWater: SignatureOf = () => contrast("deep", [[open, 1500]], [[frozen, 500]]);
 
 /** Copies multiply along the many shortest routes of a square. A small square has few, and an endless loop needs none. */
-export const explodesOnWater: typeof asModelled = () =>
+export const explodesOnWater: SignatureOf = () =>
   contrast(
     "explosive",
     [

@@ -17,10 +17,16 @@ function swansIn(rows: readonly string[]): Cell[] {
   return rows.flatMap((text, row) => Array.from(text.matchAll(/L/g), ({ index }): Cell => [row, index]));
 }
 
+function isSwan({ rows }: LakeInput, [row, column]: Cell): boolean {
+  return rows[row][column] === "L";
+}
+
+function withSymbol(input: LakeInput, cell: Cell, symbol: string): LakeInput {
+  return input.withRows(repainted(input.rows, [cell], () => symbol));
+}
+
 function withSwanMoved(input: LakeInput, from: Cell, to: Cell): LakeInput {
-  if (input.rows[to[0]][to[1]] === "L") return input;
-  const emptied = repainted(input.rows, [from], () => ".");
-  return input.withRows(repainted(emptied, [to], () => "L"));
+  return isSwan(input, to) ? input : withSymbol(withSymbol(input, from, "."), to, "L");
 }
 
 function brush(id: string, style: CellStyle, symbol: string): Tool<LakeInput> {
@@ -36,7 +42,7 @@ function brush(id: string, style: CellStyle, symbol: string): Tool<LakeInput> {
     handles: ({ rows }) => swansIn(rows),
     apply(input, cells) {
       const [first] = cells;
-      if (input.rows[first[0]][first[1]] === "L") return withSwanMoved(input, first, cells[cells.length - 1]);
+      if (isSwan(input, first)) return withSwanMoved(input, first, cells[cells.length - 1]);
       return input.withRows(repainted(input.rows, cells, (old) => (old === "L" ? old : symbol)));
     },
   };
@@ -58,9 +64,9 @@ export const editor: Editor<LakeInput> = {
       handles: ({ rows }) => swansIn(rows),
       apply(input, cells) {
         const [first, last] = [cells[0], cells[cells.length - 1]];
-        if (input.rows[first[0]][first[1]] !== "L") return input.withRows(repainted(input.rows, [last], () => "L"));
+        if (!isSwan(input, first)) return withSymbol(input, last, "L");
         if (cells.length > 1) return withSwanMoved(input, first, last);
-        return swansIn(input.rows).length > 2 ? input.withRows(repainted(input.rows, [first], () => ".")) : input;
+        return swansIn(input.rows).length > 2 ? withSymbol(input, first, ".") : input;
       },
     },
   ],

@@ -59,9 +59,9 @@ export const game: Game<LakeInput> = {
     // By this day all the ice is gone.
     const day = Math.min(guess ?? 0, lake.rows + lake.columns);
     const isWater = waterOn(lake, diagonal, day);
-    const isEarly = guess === undefined || best === undefined ? undefined : guess < best;
-    const route = once(() => (isEarly === false ? [...routeCells(lake, diagonal, day)] : []));
-    const parting = once(() => (isEarly ? [...barrier(lake, diagonal, day + 1)] : []));
+    const isJudged = guess !== undefined && best !== undefined;
+    const route = once(() => (isJudged && guess >= best ? [...routeCells(lake, diagonal, day)] : []));
+    const parting = once(() => (isJudged && guess < best ? [...barrier(lake, diagonal, day + 1)] : []));
     return {
       pictureIn: (view) =>
         lakePicture(lake, view, isWater)
@@ -69,7 +69,7 @@ export const game: Game<LakeInput> = {
           .mark(PARTING, parting())
           .mark(STYLES.swan, swanCells(lake)),
       score: guess ?? 0,
-      isWon: guess !== undefined && guess === best,
+      isWon: isJudged && guess === best,
       message: verdict(guess, best),
       refusal: (wanted) =>
         Number.isSafeInteger(wanted) && wanted >= 0
@@ -94,6 +94,8 @@ export const game: Game<LakeInput> = {
     const left = { en: `The day is from ${from} to ${to}.`, ko: `답은 ${from}일째부터 ${to}일째까지 중 하나입니다.` };
     const advice = { en: `Try the middle, day ${middle}.`, ko: `가운데인 ${middle}일째를 확인해 보세요.` };
     const only = { en: `Only day ${middle} is left.`, ko: `${middle}일째만 남았습니다.` };
-    return { move, message: sentences(guesses.length === 0 ? bound : low < high && left, low < high ? advice : only) };
+    const isSettled = low >= high;
+    const known = guesses.length === 0 ? bound : !isSettled && left;
+    return { move, message: sentences(known, isSettled ? only : advice) };
   },
 };

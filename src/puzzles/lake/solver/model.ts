@@ -1,4 +1,4 @@
-import { type Bits, bitAt, InputError, type Place, plural } from "../../../core/index.js";
+import { type Bits, bitAt, InputError, type Place, plural, SIDES, SIDES_AND_CORNERS } from "../../../core/index.js";
 import { type Grid, type GridFormat, gridOfRows, type Rows, rowTexts } from "../../../parse/index.js";
 
 /** A code's low bit says water, and its high bit says swan. */
@@ -9,6 +9,13 @@ export const LAKE_FORMAT: GridFormat = {
   // Two lakes would have four swans between them.
   isOneGrid: ({ codes }) => codes.rareCells().length < 4,
 };
+
+export type Steps = typeof SIDES;
+
+/** From a cell to its neighbours, for melting and for swimming alike. */
+export function stepsFor(diagonal: boolean): Steps {
+  return diagonal ? SIDES_AND_CORNERS : SIDES;
+}
 
 /** A checked lake, as `parseLake` gives it. */
 export class Lake {

@@ -1,6 +1,6 @@
-import { bitAt, type Cell, formatNumber, InputError, SIDES, SIDES_AND_CORNERS } from "../../../core/index.js";
+import { bitAt, type Cell, formatNumber, InputError } from "../../../core/index.js";
 import { checkCell } from "../../../parse/index.js";
-import type { Lake } from "./model.js";
+import { type Lake, stepsFor } from "./model.js";
 
 const MAX_PREPARED_CELLS = 100_000_000;
 const NEVER = 2 ** 31 - 1;
@@ -39,8 +39,8 @@ class Ponds {
   dayJoined(one: number, other: number): number {
     let day = 0;
     for (let [a, b] = [one, other]; a !== b; a = this.#parent[a]) {
-      const isLater = this.#joined[a] - this.#joined[b] || this.#rank[a] - this.#rank[b];
-      if (isLater > 0) [a, b] = [b, a];
+      const order = this.#joined[a] - this.#joined[b] || this.#rank[a] - this.#rank[b];
+      if (order > 0) [a, b] = [b, a];
       day = this.#joined[a];
     }
     return day;
@@ -62,7 +62,7 @@ export function prepare(lake: Lake, diagonal: boolean): PreparedLake {
       en: `a prepared lake has at most ${formatNumber(MAX_PREPARED_CELLS)} cells`,
       ko: `prepareLake는 ${formatNumber(MAX_PREPARED_CELLS)}칸까지만 다룹니다`,
     });
-  const steps = diagonal ? SIDES_AND_CORNERS : SIDES;
+  const steps = stepsFor(diagonal);
   const days = new Int32Array(cells).fill(NEVER);
   const queue = new Int32Array(cells);
   const ponds = new Ponds(cells);

@@ -1,20 +1,8 @@
 // The route and the barrier. Each is a plain search: O(cells) time and a byte a cell.
 
-import {
-  bitAt,
-  type Cell,
-  cellAt,
-  newBits,
-  SIDES,
-  SIDES_AND_CORNERS,
-  sequence,
-  setBit,
-  withRoom,
-} from "../../../core/index.js";
-import type { Lake } from "./model.js";
+import { bitAt, type Cell, cellAt, newBits, sequence, setBit, withRoom } from "../../../core/index.js";
+import { type Lake, type Steps, stepsFor } from "./model.js";
 import { type Water, waterOn } from "./solve.js";
-
-type Steps = typeof SIDES;
 
 const UNSEEN = 0;
 const ORIGIN = 100;
@@ -57,7 +45,7 @@ function* walkBack({ columns }: Lake, steps: Steps, trail: Uint8Array, start: nu
   yield at;
 }
 
-export interface Routes {
+interface Routes {
   /** A shortest route from the first swan to the second. */
   readonly route: Iterable<Cell>;
   /** One fewer than the swans, each from a swan to a swan; together they join all. */
@@ -67,7 +55,7 @@ export interface Routes {
 /** On a day when the swans are together. */
 export function findRoutes(lake: Lake, diagonal: boolean, day: number): Routes {
   const { swans, columns } = lake;
-  const steps = diagonal ? SIDES_AND_CORNERS : SIDES;
+  const steps = stepsFor(diagonal);
   const trail = search(lake, steps, swans[1], waterOn(lake, diagonal, day));
   const isSwan = newBits(trail.length);
   for (const swan of swans) setBit(isSwan, swan);
@@ -81,6 +69,7 @@ export function findRoutes(lake: Lake, diagonal: boolean, day: number): Routes {
   });
   return {
     route: routeFrom(swans[0], false),
+    // The trail leads to the second swan, so every swan but that one has a route.
     routes: sequence(swans.length - 1, (index) => routeFrom(swans[index === 0 ? 0 : index + 1], true)),
   };
 }
@@ -91,7 +80,7 @@ export function findRoutes(lake: Lake, diagonal: boolean, day: number): Routes {
  */
 export function* barrier(lake: Lake, diagonal: boolean, day: number): Generator<Cell> {
   if (day === 0) return;
-  const steps = diagonal ? SIDES_AND_CORNERS : SIDES;
+  const steps = stepsFor(diagonal);
   const near = search(lake, steps, lake.swans[0], waterOn(lake, diagonal, day - 1));
   const [cutOff] = lake.swans.filter((swan) => near[swan] === UNSEEN);
   const far = search(lake, steps, cutOff, (row, column) => near[row * lake.columns + column] !== SHORE);

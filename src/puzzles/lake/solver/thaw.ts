@@ -64,14 +64,14 @@ export class Thaw {
     const { count, height } = tiling;
     const layout = new Layout();
     layout.reserve(SHARED_BYTES);
-    const days = [0, 1, 2].map(() => layout.reserve(count * (4 + 8 * height)));
+    const planes = [0, 1, 2].map(() => layout.reserve(count * (4 + 8 * height)));
     const floods = [0, 1].map(() => ({
       record: layout.reserve(16),
       reached: layout.reserve(count * (12 + 8 * height)),
       stack: layout.reserve(4 * count),
     }));
     return kernel.use(layout.bytes, 0, (api, memory) =>
-      work(new Thaw(api, memory, lake, tiling, diagonal, days, floods)),
+      work(new Thaw(api, memory, lake, tiling, diagonal, planes, floods)),
     );
   }
 
@@ -81,7 +81,7 @@ export class Thaw {
     lake: Lake,
     tiling: Tiling,
     diagonal: boolean,
-    days: number[],
+    planes: number[],
     floods: Flood[],
   ) {
     this.#kernel = api;
@@ -90,7 +90,7 @@ export class Thaw {
     this.#tiling = tiling;
     this.#diagonal = diagonal;
     this.#floods = floods;
-    [this.#kept, this.#trial, this.#widened] = days;
+    [this.#kept, this.#trial, this.#widened] = planes;
     const { rows, columns, across, down, height } = tiling;
     api.configure(across, down, height, diagonal);
     // Day 0 is its own source, so finishing it changes nothing.
@@ -132,6 +132,7 @@ export class Thaw {
       const x = isTurned ? row : column;
       const tileRow = (y / height) | 0;
       const tile = plane[tileRow * across + (x >>> 6)];
+      // A tile is an address: 0 for the shared tile of ice, another low one for that of water, or else its own bits.
       if (tile < SHARED_BYTES) return tile !== 0;
       return bitAt(plane, 8 * (tile - start) + 64 * (y - tileRow * height) + (x & 63)) === 1;
     };
@@ -140,15 +141,21 @@ export class Thaw {
   /** Are all swans together on the trial day? */
   areTogether(): boolean {
     if (!this.#floodsMeet()) return false;
-    const [{ record, reached }] = this.#floods;
     for (let swan = 1; swan < this.#lake.swans.length; swan++) {
-      const [row, column] = this.#cellOf(swan);
-      while (swan !== this.#straggler && !this.#kernel.isSet(reached, row, column)) {
-        if (this.#kernel.swim(record, 0, row, column, PIECE) !== ENDED || this.#kernel.isSet(reached, row, column))
-          continue;
-        this.#straggler = swan;
-        return false;
-      }
+      if (swan === this.#straggler || this.#firstFloodReaches(swan)) continue;
+      this.#straggler = swan;
+      return false;
+    }
+    return true;
+  }
+
+  /** Lets the first swan swim on, until it reaches this swan or has nowhere left to go. */
+  #firstFloodReaches(swan: number): boolean {
+    const { record, reached } = this.#floods[0];
+    const [row, column] = this.#cellOf(swan);
+    for (let hasEnded = false; !this.#kernel.isSet(reached, row, column); ) {
+      if (hasEnded) return false;
+      hasEnded = this.#kernel.swim(record, 0, row, column, PIECE) === ENDED;
     }
     return true;
   }

@@ -1,19 +1,13 @@
 // The other common method: find the day on which each cell melts, then unite cells in that order.
-import {
-  formatNumber,
-  neighboursOf,
-  plural,
-  range,
-  SIDES,
-  SIDES_AND_CORNERS,
-  type Text,
-} from "../../../../core/index.js";
+import { formatNumber, neighboursOf, plural, range, type Text } from "../../../../core/index.js";
 import type { CellStyle } from "../../../../draw/frame.js";
 import { ICONS, icon } from "../../../../draw/icons.js";
 import type { Lesson, LessonResult } from "../../../../lesson/lesson.js";
 import { type FlagStyle, Recorder, WORK } from "../../../../lesson/recorder.js";
 import type { LakeInput } from "../../input.js";
+import { stepsFor } from "../../solver/model.js";
 import { STYLES } from "../../styles.js";
+import { DAY } from "../captions.js";
 import { fourQueues } from "../method.js";
 import { Groups } from "./groups.js";
 import { solution } from "./solution.js";
@@ -32,6 +26,7 @@ function styleOfDay(day: number): CellStyle {
     day < LAST_NUMBERED
       ? { en: `melts on day ${day}`, ko: `${day}일째에 녹음` }
       : { en: `melts on day ${day} or later`, ko: `${day}일째 이후에 녹음` };
+  // From light blue toward white, a tenth of the way each day.
   const fill = `#${[150, 196, 232].map((start) => Math.round(start + ((255 - start) * day) / 10).toString(16)).join("")}`;
   return {
     name,
@@ -70,12 +65,12 @@ function run(input: LakeInput, isRecorded = false): LessonResult {
     isRecorded,
   );
   const { grid } = recorder;
-  const steps = input.diagonal ? SIDES_AND_CORNERS : SIDES;
+  const steps = stepsFor(input.diagonal);
   const symbols = input.rows.join("");
   let work = 0;
   const say = (caption: Text, parts: string[], isKey: boolean, day: number): void => {
     const counters = [
-      { name: { en: "day", ko: "경과 일수" }, value: formatNumber(day) },
+      { name: DAY, value: formatNumber(day) },
       { name: WORK, value: formatNumber(work) },
     ];
     recorder.record(() => ({ caption, parts, isKey, counters, queues: [], arrows: [] }));

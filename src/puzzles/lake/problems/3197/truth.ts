@@ -61,9 +61,9 @@ export function truth(input: LakeInput): Truth {
 
 /** Wider than it is high, so that rows cannot be taken for columns. Most need two days or more, and some none. */
 export function roomy(random: Random): LakeInput {
-  const least = random.pick([2, 2, 2, 1, 0]);
+  const days = random.pick([2, 2, 2, 1, 0]);
   for (;;) {
-    const lake = randomLake(4, 7, least === 0 ? 1 : random.pick([2, 4, 8]), random);
-    if (least === 2 ? lake.answer() >= 2 : lake.answer() === least) return lake;
+    const lake = randomLake(4, 7, days === 0 ? 1 : random.pick([2, 4, 8]), random);
+    if (Math.min(lake.answer(), 2) === days) return lake;
   }
 }
