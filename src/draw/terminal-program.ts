@@ -7,7 +7,8 @@ import { linesAround } from "./labels.js";
 import type { Terminal } from "./terminal.js";
 import { wrapCode } from "./wrap.js";
 
-function cut(text: string, width: number): string {
+/** At most `width` columns, ending in dots if anything is left out. */
+export function cut(text: string, width: number): string {
   let kept = [...text].slice(0, width);
   while (stringWidth(kept.join("")) > width) kept = kept.slice(0, -1);
   return kept.join("") === text ? text : `${kept.slice(0, -3).join("")}...`;

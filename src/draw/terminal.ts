@@ -14,7 +14,7 @@ import {
   type Slide,
 } from "./frame.js";
 import { countersText, fittedQueueText, stepText } from "./labels.js";
-import { codeLines, listingLines } from "./terminal-program.js";
+import { codeLines, cut, listingLines } from "./terminal-program.js";
 import { viewNotes } from "./view.js";
 import { flow, wrap } from "./wrap.js";
 
@@ -109,7 +109,9 @@ export function frameWidth(width: number, frames: number): number {
 /** A terminal cannot draw arrows, so it lists those that share the style of the first. */
 function arrowLines({ arrows, view }: Picture, { language, width }: Terminal): string[] {
   const listed = arrows.filter(({ style }) => style === arrows[0].style);
-  if (listed.length === 0 || listed.length > MAX_ARROWS_LISTED || view.rows !== view.whole.rows) return [];
+  // An arrow's ends are cells of the view, which are the board's own only if nothing is scaled or cropped.
+  const isWhole = view.rows === view.whole.rows && view.columns === view.whole.columns;
+  if (listed.length === 0 || listed.length > MAX_ARROWS_LISTED || !isWhole) return [];
   const name = (cell: Cell): string => cellName(cell).replace(" ", "");
   return wrap(
     `${listed[0].style.name[language]}: ${listed.map(({ from, to }) => `${name(from)}>${name(to)}`).join(" ")}`,
@@ -190,7 +192,7 @@ function replayLines({ frames }: Slide, program: ProgramState, terminal: Termina
   const width = isBeside ? wanted : Math.min(2 * wanted, frameWidth(terminal.width, frames.length));
   const narrow = { ...terminal, width };
   const boards = frames.map(({ title, picture, caption }) => [
-    terminal.chalk.bold(title[terminal.language].slice(0, width)),
+    terminal.chalk.bold(cut(title[terminal.language], width)),
     ...boardLines(picture, narrow),
     ...wrapText(caption, narrow),
   ]);

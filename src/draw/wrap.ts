@@ -25,7 +25,7 @@ export function wrap(text: string, width: number, widthOf: (text: string) => num
 
 /** Breaks a line of code at spaces. Each piece keeps the line's indent, and those after the first have two more spaces. */
 export function wrapCode(line: string, width: number, widthOf: (text: string) => number): string[] {
-  if (widthOf(line) <= width) return [line];
+  if (widthOf(line) <= width || line.trim() === "") return [line];
   const indent = " ".repeat(line.search(/\S/));
   const pieces = wrap(line.trim(), width - widthOf(`${indent}  `), widthOf);
   return pieces.map((piece, at) => (at === 0 ? indent : `${indent}  `) + piece);
