@@ -1,6 +1,6 @@
 // The words around a frame, the same in every output.
 
-import { cellName, clamp, formatNumber, type Language } from "../core/index.js";
+import { type Cell, cellName, clamp, formatNumber, type Language } from "../core/index.js";
 import type { Counter, ProgramState, Queue, Slide } from "./frame.js";
 
 export function stepText({ number, total, note }: Slide, language: Language): string {
@@ -12,9 +12,14 @@ export function countersText(counters: readonly Counter[], language: Language): 
   return counters.map(({ name, value }) => `${name[language]} ${value}`);
 }
 
+/** With no space inside, since spaces part the cells of a list. */
+export function listedCellName(cell: Cell): string {
+  return cellName(cell).replace(" ", "");
+}
+
 /** A queue's name, its first `cells` cells, and how many more there are. */
 export function queueText({ style, front, length }: Queue, language: Language, cells = front.length): string {
-  const shown = front.slice(0, cells).map((cell) => cellName(cell).replace(" ", ""));
+  const shown = front.slice(0, cells).map(listedCellName);
   const more = length - shown.length;
   const rest = more === 0 ? [] : [shown.length === 0 ? formatNumber(more) : `+${formatNumber(more)}`];
   const empty = { en: "empty", ko: "비어 있음" }[language];

@@ -15,7 +15,7 @@ export function cut(text: string, width: number): string {
 }
 
 /** The file's name, and then `count` lines of it with the present one marked. */
-export function listingLines(program: ProgramState, count: number, { chalk, width }: Terminal): string[] {
+export function programLines(program: ProgramState, count: number, { chalk, width }: Terminal): string[] {
   const digits = String(program.lines.length).length;
   const lines = linesAround(program, count).map(({ number, text }) => {
     const isPresent = number === program.line;
@@ -26,7 +26,11 @@ export function listingLines(program: ProgramState, count: number, { chalk, widt
 }
 
 /** The language's name, and then the lines of this step with about `wanted` lines in all. */
-export function codeLines(listing: Listing, wanted: number, { chalk, width, language, maxListed }: Terminal): string[] {
+export function listingLines(
+  listing: Listing,
+  wanted: number,
+  { chalk, width, language, maxListed }: Terminal,
+): string[] {
   if (maxListed === 0) return [];
   const lines = excerpt(listing, wanted, maxListed).flatMap((line) => {
     if (line === undefined) return ["      ..."];

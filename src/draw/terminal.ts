@@ -1,8 +1,8 @@
-// A frame as lines of text. A cell is its background's glyph and then its top mark's, so colour only helps.
+// Frames and slides as lines of text: boards, with their words and their code laid out around them.
 
 import type { ChalkInstance } from "chalk";
 import stringWidth from "string-width";
-import { type Cell, cellName, clamp, type Language, type Shape, type Text } from "../core/index.js";
+import type { Language, Shape, Text } from "../core/index.js";
 import {
   type CellStyle,
   type Frame,
@@ -14,7 +14,8 @@ import {
   type Slide,
 } from "./frame.js";
 import { countersText, fittedQueueText, stepText } from "./labels.js";
-import { codeLines, cut, listingLines } from "./terminal-program.js";
+import { arrowLines, boardLines, boardWidth } from "./terminal-board.js";
+import { cut, listingLines, programLines } from "./terminal-program.js";
 import { viewNotes } from "./view.js";
 import { flow, wrap } from "./wrap.js";
 
@@ -26,6 +27,9 @@ export interface Terminal {
   readonly maxListed?: number;
 }
 
+const GUTTER = "  | ";
+const SPACING = "   ";
+
 /** The cells that fit in so many lines and columns. */
 export function terminalFit(lines: number, width: number): Shape {
   return { rows: Math.max(lines, 4), columns: Math.max(Math.floor(width / 2) - 1, 4) };
@@ -35,55 +39,21 @@ export function wrapText(text: Text, { language, width }: Terminal): string[] {
   return wrap(text[language], width, stringWidth);
 }
 
+/** Short texts, as many to a line as fit. */
+function spaced(texts: readonly string[], width: number): string[] {
+  return flow(texts, width, SPACING.length, stringWidth).map((line) => line.join(SPACING));
+}
+
 function swatch({ glyph, fill, ink }: CellStyle, { chalk }: Terminal): string {
   return chalk.bgHex(fill).hex(ink)(glyph);
 }
 
-/** A border lies around a cell's other marks, so it gets a character of its own. */
-function isBorderOnShow({ icon, isNeverHidden }: CellStyle): boolean {
-  return icon.role === "border" && isNeverHidden === true;
-}
-
-/** A background, the marks, and a space between cells: as much of that as fits. */
-function cellWidth(picture: Picture, width: number): number {
-  const tight = 1 + Math.max(1, ...legendOf(picture).map(({ glyph }) => glyph.length));
-  const roomy = tight + (picture.marks.some(({ style }) => isBorderOnShow(style)) ? 2 : 1);
-  return clamp(Math.floor(width / picture.view.columns), tight, roomy);
-}
-
-function boardLines(picture: Picture, { chalk, width }: Terminal): string[] {
-  const { view, backgrounds, background, marks } = picture;
-  const marksOn = new Map<number, CellStyle[]>();
-  for (const { style, at } of marks) for (const index of at) marksOn.set(index, [...(marksOn.get(index) ?? []), style]);
-  const markWidth = cellWidth(picture, width) - 1;
-  const cellText = (index: number): string => {
-    const base = backgrounds[background[index]];
-    const all = marksOn.get(index) ?? [];
-    const top = all.at(-1);
-    const isToken = top?.icon.role === "token";
-    const under = all.slice(0, -1).filter((style) => (isToken ? style.isNeverHidden : isBorderOnShow(style)));
-    // A token's background is known, so a mark under it may take that glyph's place.
-    const first = (isToken && under.shift()) || base;
-    const rest = ((top?.glyph ?? "") + (under[0]?.glyph ?? "")).slice(0, markWidth).padEnd(markWidth);
-    return chalk.bgHex(base.fill)(chalk.hex(first.ink)(first.glyph) + chalk.hex((top ?? base).ink)(rest));
-  };
-  return Array.from({ length: view.rows }, (_, row) =>
-    Array.from({ length: view.columns }, (_, column) => cellText(row * view.columns + column))
-      .join("")
-      .trimEnd(),
-  );
-}
-
 function legendLines(pictures: readonly Picture[], terminal: Terminal): string[] {
-  const { language, width } = terminal;
-  const legend = flow(
-    legendOf(...pictures).filter(({ icon }) => icon.role !== "arrow"),
-    width,
-    3,
-    ({ name, glyph }) => glyph.length + 1 + stringWidth(name[language]),
-  );
+  const entries = legendOf(...pictures)
+    .filter(({ icon }) => icon.role !== "arrow")
+    .map((style) => `${swatch(style, terminal)} ${style.name[terminal.language]}`);
   return [
-    ...legend.map((styles) => styles.map((style) => `${swatch(style, terminal)} ${style.name[language]}`).join("   ")),
+    ...spaced(entries, terminal.width),
     ...viewNotes(pictures[0].view).flatMap((note) => wrapText(note, terminal)),
   ];
 }
@@ -98,26 +68,9 @@ export function frameLines({ picture, caption }: Frame, terminal: Terminal): str
   ];
 }
 
-const GUTTER = "  | ";
-const MAX_ARROWS_LISTED = 12;
-
 /** Side by side, this is what each frame has. */
 export function frameWidth(width: number, frames: number): number {
   return Math.floor((width - (frames - 1) * GUTTER.length) / frames);
-}
-
-/** A terminal cannot draw arrows, so it lists those that share the style of the first. */
-function arrowLines({ arrows, view }: Picture, { language, width }: Terminal): string[] {
-  const listed = arrows.filter(({ style }) => style === arrows[0].style);
-  // An arrow's ends are cells of the view, which are the board's own only if nothing is scaled or cropped.
-  const isWhole = view.rows === view.whole.rows && view.columns === view.whole.columns;
-  if (listed.length === 0 || listed.length > MAX_ARROWS_LISTED || !isWhole) return [];
-  const name = (cell: Cell): string => cellName(cell).replace(" ", "");
-  return wrap(
-    `${listed[0].style.name[language]}: ${listed.map(({ from, to }) => `${name(from)}>${name(to)}`).join(" ")}`,
-    width,
-    stringWidth,
-  );
 }
 
 function queueLines(queues: readonly Queue[], terminal: Terminal): string[] {
@@ -128,11 +81,7 @@ function queueLines(queues: readonly Queue[], terminal: Terminal): string[] {
 }
 
 /** The narrowest that a listing beside a board can be, and how many of its lines to show at least. */
-const CODE = { minWidth: 42, lines: 9, linesBelow: 5 };
-
-function boardWidth(picture: Picture): number {
-  return cellWidth(picture, Infinity) * picture.view.columns;
-}
+const LISTING = { minWidth: 42, lines: 9, linesBelow: 5 };
 
 function roomBeside(picture: Picture, width: number): number {
   return width - boardWidth(picture) - GUTTER.length;
@@ -143,14 +92,14 @@ function frameOfLesson(frame: LessonFrame, terminal: Terminal): string[] {
   const { language, width } = terminal;
   const board = boardLines(picture, terminal);
   const room = { ...terminal, width: roomBeside(picture, width) };
-  const beside = listing ? codeLines(listing, Math.max(CODE.lines, board.length - 1), room) : [];
+  const beside = listing ? listingLines(listing, Math.max(LISTING.lines, board.length - 1), room) : [];
   return [
     ...wrapText(title, terminal),
     "",
     ...(beside.length > 0 ? sideBySide([board, beside], boardWidth(picture)) : board),
     "",
     ...queueLines(queues, terminal),
-    ...flow(countersText(counters, language), width, 3, stringWidth).map((texts) => texts.join("   ")),
+    ...spaced(countersText(counters, language), width),
     "",
     ...wrapText(caption, terminal),
   ];
@@ -159,13 +108,13 @@ function frameOfLesson(frame: LessonFrame, terminal: Terminal): string[] {
 /** A listing that is not beside its board stands below, and shares the width only with another listing. */
 function lessonLines({ frames }: Slide, terminal: Terminal): string[] {
   const width = frameWidth(terminal.width, frames.length);
-  const isBeside = frames.length === 1 && roomBeside(frames[0].picture, width) >= CODE.minWidth;
+  const isBeside = frames.length === 1 && roomBeside(frames[0].picture, width) >= LISTING.minWidth;
   const boards = frames.map((frame) =>
     frameOfLesson(isBeside ? frame : { ...frame, listing: undefined }, { ...terminal, width }),
   );
   const listings = isBeside ? [] : frames.flatMap(({ listing }) => listing ?? []);
   const codeWidth = listings.length > 1 ? width : terminal.width;
-  const below = listings.map((listing) => codeLines(listing, CODE.linesBelow, { ...terminal, width: codeWidth }));
+  const below = listings.map((listing) => listingLines(listing, LISTING.linesBelow, { ...terminal, width: codeWidth }));
   return [...sideBySide(boards, width), ...(below.length > 0 ? ["", ...sideBySide(below, width)] : [])];
 }
 
@@ -180,15 +129,15 @@ function sideBySide(columns: readonly string[][], width: number): string[] {
   );
 }
 
-/** The narrowest that a replay's board with its words, and its source, can be. */
-const MIN_WIDTHS = { frame: 21, listing: 44 };
-const LISTED_LINES = { beside: 9, below: 5 };
+const MIN_REPLAY_FRAME_WIDTH = 21;
+/** The same as `LISTING`, for the source in a replay. */
+const PROGRAM = { minWidth: 44, lines: 9, linesBelow: 5 };
 
 /** The source stands beside the boards if there is room, and otherwise below them. */
 function replayLines({ frames }: Slide, program: ProgramState, terminal: Terminal): string[] {
-  const wanted = Math.max(MIN_WIDTHS.frame, 3 * frames[0].picture.view.columns);
+  const wanted = Math.max(MIN_REPLAY_FRAME_WIDTH, 3 * frames[0].picture.view.columns);
   const rest = terminal.width - frames.length * (wanted + GUTTER.length);
-  const isBeside = rest >= MIN_WIDTHS.listing;
+  const isBeside = rest >= PROGRAM.minWidth;
   const width = isBeside ? wanted : Math.min(2 * wanted, frameWidth(terminal.width, frames.length));
   const narrow = { ...terminal, width };
   const boards = frames.map(({ title, picture, caption }) => [
@@ -196,13 +145,13 @@ function replayLines({ frames }: Slide, program: ProgramState, terminal: Termina
     ...boardLines(picture, narrow),
     ...wrapText(caption, narrow),
   ]);
-  const listing = isBeside
-    ? listingLines(program, Math.max(LISTED_LINES.beside, frames[0].picture.view.rows), { ...terminal, width: rest })
-    : listingLines(program, LISTED_LINES.below, terminal);
+  const source = isBeside
+    ? programLines(program, Math.max(PROGRAM.lines, frames[0].picture.view.rows), { ...terminal, width: rest })
+    : programLines(program, PROGRAM.linesBelow, terminal);
   return [
-    ...(isBeside ? sideBySide([...boards, listing], width) : [...sideBySide(boards, width), "", ...listing]),
+    ...(isBeside ? sideBySide([...boards, source], width) : [...sideBySide(boards, width), "", ...source]),
     "",
-    ...flow(queueLines(program.queues, terminal), terminal.width, 3, stringWidth).map((texts) => texts.join("   ")),
+    ...spaced(queueLines(program.queues, terminal), terminal.width),
     ...program.remarks.flatMap((remark) => wrapText(remark, terminal)),
   ];
 }
