@@ -8,7 +8,7 @@ type Point = readonly [x: number, y: number];
 /** A quadratic curve: its ends, and the point that pulls it aside. */
 type Curve = readonly [from: Point, bend: Point, to: Point];
 
-/** In usual bends. The first is taken unless another is clearer. */
+/** Multiples of the usual bend; the sign picks the side. The first is taken unless another is clearer. */
 const BENDS = [1, -1, 2, -2, 0];
 /** Two arrows nearer than this run into each other. */
 const CLEARANCE = 3.5;
@@ -32,12 +32,12 @@ function pointsOn([from, bend, to]: Curve): Point[] {
     .filter(([x, y]) => [from, to].every((end) => Math.hypot(x - end[0], y - end[1]) > 5));
 }
 
-const named = (x: number, y: number): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
+const pathPoint = (x: number, y: number): string => `${x.toFixed(1)} ${y.toFixed(1)}`;
 
 function loopStrokes([x, y]: Point): Stroke[] {
   return [
-    ...outlined(`M${named(x + 3, y - 5)}a3.5 3.5 0 1 1 3 3`, 0.7),
-    ...outlined(`M${named(x + 3.5, y - 1.5)}l3.5-2.3v3.8z`),
+    ...outlined(`M${pathPoint(x + 3, y - 5)}a3.5 3.5 0 1 1 3 3`, 0.7),
+    ...outlined(`M${pathPoint(x + 3.5, y - 1.5)}l3.5-2.3v3.8z`),
   ];
 }
 
@@ -46,9 +46,9 @@ function curveStrokes([from, [bendX, bendY], to]: Curve): Stroke[] {
   const near = ([x, y]: Point, along: number, aside = 0): string => {
     const reach = Math.hypot(bendX - x, bendY - y);
     const [dx, dy] = [(bendX - x) / reach, (bendY - y) / reach];
-    return named(x + dx * along - dy * aside, y + dy * along + dx * aside);
+    return pathPoint(x + dx * along - dy * aside, y + dy * along + dx * aside);
   };
-  const shaft = `M${near(from, 5)}Q${named(bendX, bendY)} ${near(to, 8)}`;
+  const shaft = `M${near(from, 5)}Q${pathPoint(bendX, bendY)} ${near(to, 8)}`;
   const head = `M${near(to, 5)}L${near(to, 9, 1.9)}L${near(to, 9, -1.9)}z`;
   const edge = { colour: OUTLINE, opacity: 0.7 };
   return [

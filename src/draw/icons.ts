@@ -29,9 +29,11 @@ export interface Icon {
   readonly id: string;
   readonly strokes: readonly Stroke[];
   /**
-   * How it gets on with other icons and with small cells. A `texture` gives way to a mark, unless that is only a
-   * `border`. A `lamp` colours its whole cell when cells are tiny, while a `landmark` stays large. A `token` is a
-   * landmark that hides the other marks on its cell, or pushes them into its corners. An `arrow` stands in the legend for a line between cells.
+   * How it gets on with other icons and with small cells.
+   * - A `texture` gives way to a mark, unless that is only a `border`.
+   * - A `lamp` colours its whole cell when cells are tiny, while a `landmark` stays large.
+   * - A `token` is a landmark that hides the other marks on its cell, or pushes them into its corners.
+   * - An `arrow` stands in the legend for a line between cells.
    */
   readonly role: "plain" | "texture" | "border" | "lamp" | "landmark" | "token" | "arrow";
   /** Where the glyph's last character is written on it. */

@@ -1,6 +1,6 @@
 // A large grid of digits as plain squares, from white for 0 to black, with nothing around it.
 import { formatNumber, InputError, type Language, type Shape, type Text } from "../core/index.js";
-import { escaped } from "./svg-board.js";
+import { escaped, runPaths } from "./svg-board.js";
 
 export interface Pattern extends Shape {
   at(index: number): number;
@@ -26,12 +26,8 @@ export function patternSvg(pattern: Pattern, language: Language): string {
       en: `an SVG takes ${formatNumber(MAX_SVG_CELLS)} cells at most; a .png takes any number`,
       ko: `SVG에는 ${formatNumber(MAX_SVG_CELLS)}칸까지만 그릴 수 있습니다. .png에는 제한이 없습니다`,
     });
-  const paths = Array<string>(darkest + 1).fill("");
-  for (let from = 0, to = 0; from < rows * columns; from = to) {
-    for (to = from + 1; to % columns !== 0 && at(to) === at(from); ) to++;
-    if (at(from) > 0)
-      paths[at(from)] += `M${from % columns} ${Math.floor(from / columns)}h${to - from}v1h${from - to}z`;
-  }
+  const paths = runPaths(pattern, darkest + 1, at);
+  // The white lies under all the rest, so one rectangle does for it.
   paths[0] = `M0 0h${columns}v${rows}H0z`;
   const cell = pixelsACell(pattern);
   return [

@@ -1,5 +1,6 @@
 // A picture as SVG elements.
 
+import type { Shape } from "../core/index.js";
 import { arrowsOf } from "./arrows.js";
 import {
   flatColours,
@@ -16,6 +17,18 @@ import { OUTLINE, type Stroke, UNIT } from "./icons.js";
 
 export function escaped(text: string): string {
   return text.replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** For each of `count` values, a path that covers the row-major cells which have it, a rectangle for each run in a row. */
+export function runPaths({ rows, columns }: Shape, count: number, valueAt: (cell: number) => number): string[] {
+  const paths = Array<string>(count).fill("");
+  for (let from = 0, to = 0; from < rows * columns; from = to) {
+    const value = valueAt(from);
+    to = from + 1;
+    while (to % columns !== 0 && valueAt(to) === value) to++;
+    paths[value] += `M${from % columns} ${Math.floor(from / columns)}h${to - from}v1h${from - to}z`;
+  }
+  return paths;
 }
 
 function strokeElement({ path, line, colour, opacity }: Stroke, ink: string): string {
@@ -69,13 +82,8 @@ export class BoardPainter {
     return `<use href="#${id}" x="${x}" y="${y}"/>`;
   }
 
-  /** One path for each background, of its runs along the rows. */
   #backgrounds({ view, backgrounds, background }: Picture, colourOf: (style: CellStyle) => string): string {
-    const paths = backgrounds.map(() => "");
-    for (let at = 0, end = 0; at < background.length; at = end) {
-      for (end = at + 1; end % view.columns !== 0 && background[end] === background[at]; ) end++;
-      paths[background[at]] += `M${at % view.columns} ${Math.floor(at / view.columns)}h${end - at}v1h${at - end}z`;
-    }
+    const paths = runPaths(view, backgrounds.length, (cell) => background[cell]);
     const elements = paths.map((path, index) => path && `<path d="${path}" fill="${colourOf(backgrounds[index])}"/>`);
     return `<g transform="scale(${UNIT})" shape-rendering="crispEdges">${elements.join("")}</g>`;
   }

@@ -33,37 +33,42 @@ export function pixelsOf(text: string, size: number): number {
   return size * Array.from(text).reduce((sum, character) => sum + ems(character), 0);
 }
 
+/** Where a line of code starts. Its indent is measured, since the font's spaces are narrow. */
+function indentOf(text: string): number {
+  return CODE.gutter + CODE.indent * Math.max(0, text.search(/\S/));
+}
+
 /** Elements, laid top to bottom from `y`. */
 export class Column {
   readonly elements: string[] = [];
-  readonly #x: number;
+  readonly x: number;
   readonly #width: number;
   y: number;
 
   constructor(x: number, y: number, width: number) {
-    this.#x = x;
+    this.x = x;
     this.y = y;
     this.#width = width;
   }
 
   text(text: string, size: number, colour: string, isBold = false): void {
     for (const line of wrap(text, this.#width, (piece) => pixelsOf(piece, isBold ? BOLD * size : size))) {
-      this.elements.push(textElement(line, this.#x, this.y + size, size, colour, isBold));
+      this.elements.push(textElement(line, this.x, this.y + size, size, colour, isBold));
       this.y += (size * 10) / 7;
     }
   }
 
-  /** A line of source, cut to the width. Its indent is measured, since the font's spaces are narrow. */
+  /** A line of source, cut to the width. */
   code(number: number, source: string, isPresent: boolean): void {
     // The font of a PNG has only the Hangul that we use, so a comment in Korean is left out.
     const text = source.replace(/\s*(\/\/|\/\*|#).*[^ -~].*/, "");
-    const x = this.#x + CODE.gutter + CODE.indent * Math.max(0, text.search(/\S/));
+    const x = this.x + indentOf(text);
     let shown = text.trim();
-    while (shown.length > 4 && x + pixelsOf(shown, FONT.small) > this.#x + this.#width)
+    while (shown.length > 4 && x + pixelsOf(shown, FONT.small) > this.x + this.#width)
       shown = `${shown.slice(0, -4)}...`;
     if (isPresent) this.#band(COLOURS.present, this.#width);
     this.elements.push(
-      textElement(String(number), this.#x + 4, this.y + 14, FONT.small, COLOURS.quiet, isPresent),
+      textElement(String(number), this.x + 4, this.y + 14, FONT.small, COLOURS.quiet, isPresent),
       textElement(shown, x, this.y + 14, FONT.small, COLOURS.text),
     );
     this.y += CODE.line;
@@ -72,41 +77,32 @@ export class Column {
   /** A line of a lesson's listing, wrapped to the width; or the dots for lines left out. */
   listed(line: ListedLine | undefined, language: Language): void {
     const { number = "", change = " ", isMarked = false, isComment = true } = line ?? {};
-    const indentOf = (text: string): number => CODE.gutter + CODE.indent * Math.max(0, text.search(/\S/));
     const widthOf = (text: string): number =>
       CODE.indent * (text.length - text.trimStart().length) + pixelsOf(text.trim(), FONT.small);
     const fill = { "-": COLOURS.removed, "+": COLOURS.added, " ": isMarked ? COLOURS.present : undefined }[change];
-    for (const [at, piece] of wrapCode(
-      line?.text[language] ?? "...",
-      this.#width - CODE.gutter - 4,
-      widthOf,
-    ).entries()) {
+    const pieces = wrapCode(line?.text[language] ?? "...", this.#width - CODE.gutter - 4, widthOf);
+    const colour = isComment ? COLOURS.quiet : COLOURS.text;
+    for (const [at, piece] of pieces.entries()) {
       if (fill !== undefined) this.#band(fill, this.#width);
       if (isMarked) this.#band(COLOURS.marker, 3);
       const label = at === 0 ? `${number}${change}`.trim() : "";
       this.elements.push(
-        textElement(label, this.#x + 6, this.y + 14, FONT.small, COLOURS.quiet, isMarked || change !== " "),
-        textElement(
-          piece.trim(),
-          this.#x + indentOf(piece),
-          this.y + 14,
-          FONT.small,
-          isComment ? COLOURS.quiet : COLOURS.text,
-        ),
+        textElement(label, this.x + 6, this.y + 14, FONT.small, COLOURS.quiet, isMarked || change !== " "),
+        textElement(piece.trim(), this.x + indentOf(piece), this.y + 14, FONT.small, colour),
       );
       this.y += CODE.line;
     }
   }
 
   #band(colour: string, width: number): void {
-    this.elements.push(`<rect x="${this.#x}" y="${this.y}" width="${width}" height="${CODE.line}" fill="${colour}"/>`);
+    this.elements.push(`<rect x="${this.x}" y="${this.y}" width="${width}" height="${CODE.line}" fill="${colour}"/>`);
   }
 
   /** Swatches with their texts, as many to a line as fit. */
   labelled(painter: BoardPainter, items: readonly (readonly [CellStyle, string])[]): void {
     const widthOf = ([, text]: readonly [CellStyle, string]): number => SWATCH + 6 + pixelsOf(text, FONT.small);
     for (const line of flow(items, this.#width, 14, widthOf)) {
-      let x = this.#x;
+      let x = this.x;
       for (const item of line) {
         this.elements.push(
           painter.swatch(item[0], x, this.y, SWATCH),
