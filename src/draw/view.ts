@@ -17,7 +17,7 @@ export interface View extends Shape {
 export function scaledView(whole: Shape, fit: Shape, region?: Region): View {
   const shown = region ?? { top: 0, left: 0, rows: whole.rows, columns: whole.columns };
   const [down, across] = [Math.ceil(shown.rows / fit.rows), Math.ceil(shown.columns / fit.columns)];
-  // Matching the other way's scale may not leave fewer than 8 cells.
+  // A side shrinks to match the other only while it keeps at least 8 drawn cells.
   const even = Math.max(down, across);
   const rowsPerCell = Math.max(down, Math.min(even, Math.floor(shown.rows / 8)));
   const columnsPerCell = Math.max(across, Math.min(even, Math.floor(shown.columns / 8)));
