@@ -6,7 +6,9 @@ export { type BarnOptions, type BarnSolution, parseBarn, solveBarn } from "./puz
 export type { Barn, PlainBarn, Switch } from "./puzzles/barn/solver/model.js";
 export type { Why } from "./puzzles/barn/solver/why.js";
 export {
+  type BulbsListings,
   type BulbsOptions,
+  type BulbsRules,
   type BulbsSolution,
   generateBulbs,
   type LevelOptions,

@@ -14,6 +14,10 @@ symlinkSync(ROOT, join(project, "node_modules/gridglow"));
 writeFileSync(
   join(project, "main.ts"),
   `import { type Cell, generateBulbs, InputError, parseBulbs, parseLake, solveBarn, solveBulbs, solveLake, type Why } from "gridglow";
+  import { type BulbsListings, type BulbsOptions, type BulbsRules, pressBulbs } from "gridglow";
+  const options: BulbsOptions & BulbsRules = { target: parseBulbs("1 1\\n1"), timeLimit: 1 };
+  const listed: BulbsListings = solveBulbs(pressBulbs(["1"], [0, 0], options), options);
+  export const all = [...listed.solutions()];
   const route: Cell[] = solveLake(parseLake("LXL")).route;
   const barn = { size: 2, switches: [[0, 0, 1, 1]] };
   export const answers: number[] = [
@@ -48,5 +52,9 @@ it("bundles for a browser", async () => {
   });
   const exported = {};
   new Function("exports", output[0].code)(exported);
-  expect(exported).toMatchObject({ answers: [3, 2, 7, 1], plain: [["1"], { lights: [1], buttons: [[0]], states: 2 }] });
+  expect(exported).toMatchObject({
+    all: [["1"]],
+    answers: [3, 2, 7, 1],
+    plain: [["1"], { lights: [1], buttons: [[0]], states: 2 }],
+  });
 });

@@ -33,7 +33,7 @@ export interface BulbsRules {
   /** `clip` (the default) drops what hangs over, `fit` forbids such a press, and `wrap` makes a torus. */
   readonly edges?: "clip" | "fit" | "wrap";
   /** The board to reach: all zeros (the default), all ones, or any. For a wiring, one row. */
-  readonly target?: "off" | "on" | Board | BulbRows;
+  readonly target?: "off" | "on" | ReturnType<typeof parseBulbs> | BulbRows;
   /** A press adds 1 modulo this, from 2 to 10. The default is the input's own, or 2. */
   readonly states?: number;
 }
@@ -57,6 +57,7 @@ interface WiringLevelOptions extends Omit<LevelOptions, "size" | "stencil" | "ed
 }
 
 const RULE_NAMES = ["stencil", "edges", "target", "states"];
+const OPTION_NAMES = [...RULE_NAMES, "any", "timeLimit", "onProgress"];
 
 /** The proof's rows are built when first read, in O(cells). */
 export interface BulbsSolution {
@@ -78,7 +79,7 @@ export interface BulbsSolution {
 }
 
 /** Both make their items one at a time, each in the form of `presses`, in O(cells). */
-interface Listings {
+export interface BulbsListings {
   /** Presses that change nothing. All others that change nothing are sums of these. */
   quietPatterns(): Generator<string[]>;
   /** Every solution once, `presses` first, and the rest in no order of size. None when unsolvable. */
@@ -127,8 +128,8 @@ function checkEffort({ any = false, timeLimit, onProgress }: Effort): void {
 export function solveBulbs(
   board: Board | BulbRows | GivenWiring,
   options: BulbsOptions = {},
-): BulbsSolution & Listings {
-  checkRecord(options, "options", [...RULE_NAMES, "any", "timeLimit", "onProgress"]);
+): BulbsSolution & BulbsListings {
+  checkRecord(options, "options", OPTION_NAMES);
   checkEffort(options);
   const instance = toInstance(board, options);
   const { answer, lowerBound, nullity, presses, obstruction } = solveInstance(instance, options);
@@ -157,7 +158,8 @@ export function solveBulbs(
 
 /**
  * The puzzle after one press, or after the presses that `solveBulbs` gives. One press is `[row, column]`, or for
- * a wiring a button's number. The puzzle that is given does not change.
+ * a wiring a button's number. The puzzle that is given does not change. It takes the options of `solveBulbs`, so a game
+ * can keep one object for both. Rows do not remember `states`: give it again with them.
  *
  * Cost: O(cells).
  * @throws {InputError} also for a press on a hole, or one that does not fit.
@@ -171,7 +173,7 @@ export function pressBulbs(
   rules?: BulbsRules,
 ): string[] | Wiring;
 export function pressBulbs(puzzle: unknown, press: unknown, rules: BulbsRules = {}): string[] | Wiring {
-  checkRecord(rules, "rules", RULE_NAMES);
+  checkRecord(rules, "rules", OPTION_NAMES);
   const instance = toInstance(puzzle, rules);
   const cells = afterPresses(instance, press);
   if ("wiring" in instance) return plainWiring({ ...instance.wiring, lights: cells });
