@@ -14,8 +14,8 @@ export const COLOURS = {
   alert: "#c2263f",
   present: "#ffe9a8",
   marker: "#b87d00",
-  removed: "#fbdcdc",
-  added: "#d6f0da",
+  wrongLine: "#fbdcdc",
+  rightLine: "#d6f0da",
 };
 /** How much wider bold type is. */
 export const BOLD = 1.06;
@@ -79,7 +79,9 @@ export class Column {
     const { number = "", change = " ", isMarked = false, isComment = true } = line ?? {};
     const widthOf = (text: string): number =>
       CODE.indent * (text.length - text.trimStart().length) + pixelsOf(text.trim(), FONT.small);
-    const fill = { "-": COLOURS.removed, "+": COLOURS.added, " ": isMarked ? COLOURS.present : undefined }[change];
+    const fill = { "-": COLOURS.rightLine, "+": COLOURS.wrongLine, " ": isMarked ? COLOURS.present : undefined }[
+      change
+    ];
     const pieces = wrapCode(line?.text[language] ?? "...", this.#width - CODE.gutter - 4, widthOf);
     const colour = isComment ? COLOURS.quiet : COLOURS.text;
     for (const [at, piece] of pieces.entries()) {

@@ -36,7 +36,7 @@ export function listingLines(
     if (line === undefined) return ["      ..."];
     const { number = "", change, isMarked, isComment, text } = line;
     const gutter = `${isMarked ? ">" : " "} ${String(number).padStart(2)}${change} `;
-    const paint = { "-": chalk.red, "+": chalk.green, " ": isComment ? chalk.dim : String }[change];
+    const paint = { "-": chalk.green, "+": chalk.red, " ": isComment ? chalk.dim : String }[change];
     return wrapCode(text[language], width - gutter.length, stringWidth).map((piece, at) => {
       const shown = paint(((at === 0 ? gutter : " ".repeat(gutter.length)) + piece).trimEnd());
       return isMarked ? chalk.bold(shown) : shown;

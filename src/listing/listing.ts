@@ -1,5 +1,5 @@
 // A solution as it stands beside a board: numbered, with the lines of one step marked.
-import type { Text } from "../core/index.js";
+import { sentences, type Text } from "../core/index.js";
 import type { DiffLine } from "./wrong-lines.js";
 
 export interface ListedLine extends DiffLine {
@@ -13,11 +13,13 @@ export interface Listing {
   readonly lines: readonly ListedLine[];
 }
 
+const DIFF_KEY = { en: "(+ wrong, - right)", ko: "(+ 틀린 줄, - 올바른 줄)" };
+
 /** A line that a mistake has removed does not run, so it is never marked. */
 export function listingOf(name: Text, lines: readonly DiffLine[], parts: readonly string[]): Listing {
   let count = 0;
   return {
-    name,
+    name: sentences(name, lines.some(({ change }) => change !== " ") && DIFF_KEY),
     lines: lines.map((line) => ({
       ...line,
       number: line.change === "+" ? undefined : ++count,

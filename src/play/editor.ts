@@ -31,7 +31,7 @@ export interface RuleChoice {
   readonly custom?: { name(value: string): Text; readonly isTiedToBoard: boolean };
 }
 
-export interface Solution extends Frame {
+export interface Analysis extends Frame {
   readonly answer: number;
   readonly isProven: boolean;
   readonly remarks: readonly Text[];
@@ -55,5 +55,5 @@ export interface Editor<Input> extends EditorInfo {
   /** The board to reach, if that needs a picture. */
   goal?(input: Input): Drawing | undefined;
   /** The input with its proof, unscaled. `asked` is the cell that an "ask" tool picked. */
-  solve(input: Input, asked: Cell | undefined): Solution;
+  solve(input: Input, asked: Cell | undefined): Analysis;
 }

@@ -5,7 +5,7 @@ import type { Picture } from "../draw/frame.js";
 import { reframed } from "../draw/frame-builder.js";
 import type { View } from "../draw/view.js";
 import { type Options, type PuzzleInput, type Reader, readText } from "../parse/index.js";
-import type { Drawing, Editor, EditorInfo, RuleChoice, Solution, ToolInfo } from "./editor.js";
+import type { Analysis, Drawing, Editor, EditorInfo, RuleChoice, ToolInfo } from "./editor.js";
 import type { Game, GameInfo, Hint, Position } from "./game.js";
 
 export interface OpenTool extends ToolInfo {
@@ -34,9 +34,9 @@ export interface OpenPuzzle {
   withRule(flag: string, value: string | undefined): OpenPuzzle;
   resized(shape: Shape): OpenPuzzle;
   /** As the editor shows it: with the proof, once that is known. */
-  picture(view: View, solution?: Solution, pointed?: Cell): Picture;
+  picture(view: View, solution?: Analysis, pointed?: Cell): Picture;
   goal(): Drawing | undefined;
-  solve(asked: Cell | undefined): Solution;
+  solve(asked: Cell | undefined): Analysis;
   rule(): Text;
   answerFor(size: number, difficulty: number): number;
   position(moves: readonly number[], best: number | undefined): Position;

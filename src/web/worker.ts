@@ -4,7 +4,7 @@ import { type Cell, InputError, orRefusal, Random, type Text } from "../core/ind
 import type { Explanation } from "../lesson/compare.js";
 import type { Choice } from "../lesson/lesson.js";
 import { readText, sourceOf } from "../parse/index.js";
-import type { Solution } from "../play/editor.js";
+import type { Analysis } from "../play/editor.js";
 import type { Hint } from "../play/game.js";
 import type { OpenPuzzle } from "../play/play.js";
 import { lacks } from "../puzzles/index.js";
@@ -19,7 +19,7 @@ export interface Jobs {
   explain: { given: [choice: Choice]; value: Explanation };
   hint: { given: [moves: readonly number[]]; value: Hint | undefined };
   level: { given: [size: number, difficulty: number, seed: string]; value: SharedInput };
-  solve: { given: [asked: Cell | undefined]; value: Solution };
+  solve: { given: [asked: Cell | undefined]; value: Analysis };
 }
 
 export interface JobRequest<Name extends keyof Jobs> {

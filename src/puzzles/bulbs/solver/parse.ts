@@ -11,7 +11,7 @@ export interface WiringText {
 }
 
 /** The largest wiring, with two spaces after each number, takes less. */
-const MAX_WIRING_BYTES = 2 ** 28;
+const MAX_WIRING_LENGTH = 2 ** 28;
 
 /** Reads a board, or the text of a wiring. `states` is what the options say, if they do. */
 export function readBoard(source: ByteSource, states = 2): Board | WiringText {
@@ -22,7 +22,7 @@ export function readBoard(source: ByteSource, states = 2): Board | WiringText {
     });
     if (!scanner.peekLine().startsWith("{")) return new Board(readGrid(scanner, boardFormat(states), titles), states);
     const start = scanner.place();
-    const text = scanner.readRest(MAX_WIRING_BYTES);
+    const text = scanner.readRest(MAX_WIRING_LENGTH);
     return {
       start,
       text:

@@ -63,7 +63,11 @@ const spreadsFromSwans = (add: string): Edit[] => [
 export const onlySwanPondsMelt = wrongLines({
   pseudo: [
     ["put water beside ice", "put only the swans in the water's queue | 백조가 있는 칸만 물 큐에 넣는다"],
-    ["for each neighbour of ice", "queue its new neighbours of water | 처음 닿은 이웃 물 칸을 물 큐에 넣는다", "="],
+    [
+      "for each neighbour that is ice",
+      "queue its new neighbours that are water | 처음 닿은 이웃 물 칸을 물 큐에 넣는다",
+      "=",
+    ],
   ],
   py: [
     ['!= "L"', 'if lake[cell] != "L": continue'],
@@ -107,7 +111,7 @@ const meltsEight = (loop: string, opening: string): Edit[] => [
 ];
 
 export const diagonalMelt = wrongLines({
-  pseudo: [["for each neighbour of ice", "for each cell of ice of the 8 around: | 둘레 8칸 중의 얼음마다:"]],
+  pseudo: [["for each neighbour that is ice", "for each cell of ice of the 8 around: | 둘레 8칸 중의 얼음마다:"]],
   py: meltsEight(eightIn.py, ""),
   cpp: meltsEight(eightIn.cpp, " {"),
   java: meltsEight(eightIn.java, " {"),
