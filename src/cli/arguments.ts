@@ -45,7 +45,21 @@ export function choose<Item extends { id: string }>(
   );
 }
 
+/** A file in the puzzle's place: the words are in the wrong order, or the puzzle was left out. */
+export function refuseFileAsPuzzle(name: string | undefined): void {
+  if (name === undefined || puzzleNamed(name) !== undefined || !/\.[a-z+]+$/i.test(name)) return;
+  const numbers = allProblems().map(({ id }) => id);
+  throw new InputError(
+    {
+      en: `the problem comes before the file ${quoted(name)}`,
+      ko: `${quoted(name)} 파일 앞에 문제 번호를 적어야 합니다`,
+    },
+    { hint: { en: `the problems are ${numbers.join(", ")}`, ko: `문제 번호: ${numbers.join(", ")}` } },
+  );
+}
+
 export function findPuzzle(name: string): Puzzle {
+  refuseFileAsPuzzle(name);
   const namesOf = (puzzle: Puzzle): string[] => [
     puzzle.id,
     ...otherNames(puzzle),

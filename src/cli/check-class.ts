@@ -1,6 +1,7 @@
 // Checks several programs, one after another so that their times are true. Nothing that one does stops the rest.
 
 import { escapeName, InputError, joined, sentences, type Text, toText } from "../core/index.js";
+import { firstError } from "../judge/compile-words.js";
 import type { Submission } from "../judge/node/submission.js";
 import type { Report } from "../judge/report.js";
 import { VERDICTS } from "../judge/report-words.js";
@@ -49,6 +50,8 @@ const PAGE_IS_FULL = {
   ko: `페이지가 ${MAX_PAGE_MEGABYTES} MB를 넘게 되어, 이 프로그램은 코드와 재생을 빼고 결과만 담습니다`,
 };
 
+const MAX_CAUSE_LENGTH = 120;
+
 const isCsv = (output: string): boolean => /\.csv$/i.test(output);
 
 function causeOf({ findings }: Report): Text {
@@ -56,12 +59,6 @@ function causeOf({ findings }: Report): Text {
     sentences(title, line !== undefined && { en: `(line ${line})`, ko: `(${line}번째 줄)` }),
   );
   return joined(texts, "; ");
-}
-
-/** The line of a compiler's messages that says what is wrong. */
-function firstError(messages: string): string {
-  const lines = messages.split("\n").map((line) => line.trim());
-  return (lines.find((line) => /error/i.test(line)) ?? lines[0]).replace(/^Sorry: /, "").slice(0, 120);
 }
 
 async function checkOne(
@@ -95,7 +92,12 @@ async function checkOne(
       ? [VERDICTS["compile-error"], error.message]
       : [CLASS_WORDS.notJudged, say(error.text)];
     return {
-      row: { name, verdict, isAccepted: false, cause: toText(isOwn ? firstError(message) : message.split("\n")[0]) },
+      row: {
+        name,
+        verdict,
+        isAccepted: false,
+        cause: toText(isOwn ? firstError(message).slice(0, MAX_CAUSE_LENGTH) : message.split("\n")[0]),
+      },
       json: unrunJson(isOwn ? "compile-error" : "not-judged", path, message),
       status: isOwn ? EXIT.faultFound : EXIT.badInput,
       preset: presetOfUnrun(submission, verdict, message),

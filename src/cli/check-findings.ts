@@ -97,7 +97,7 @@ export function traceLines({ failure }: Report, { puzzle, problem, traceable, sa
   return [
     say({
       en: "Watch your program run on this input, or on a roomier one that it fails:",
-      ko: "내 프로그램이 이 입력에서, 또는 더 넓은 반례에서 실행되는 과정을 보려면:",
+      ko: "내 프로그램이 이 입력에서, 또는 더 큰 반례에서 실행되는 과정을 보려면:",
     }),
     `  ${here}`,
     `  ${roomier}`,

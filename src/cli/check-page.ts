@@ -1,6 +1,7 @@
 // What a report's page holds: the report, the source and a replay.
 import { basename } from "node:path";
 import type { Text } from "../core/index.js";
+import { compileAdvice } from "../judge/compile-words.js";
 import type { Judge } from "../judge/judge.js";
 import { decodeFile } from "../judge/node/source-text.js";
 import type { Submission } from "../judge/node/submission.js";
@@ -23,5 +24,5 @@ export function presetOfUnrun(submission: Submission | undefined, verdict: Text,
     submission && "path" in submission
       ? { name: basename(submission.path), text: decodeFile(submission.bytes) }
       : undefined;
-  return { source, report: shownUnrun(verdict, errors) };
+  return { source, report: shownUnrun(verdict, errors, compileAdvice(errors)) };
 }

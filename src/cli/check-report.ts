@@ -2,6 +2,7 @@
 
 import { escapeControls, formatNumber } from "../core/index.js";
 import { frameLines, type Terminal, terminalFit, wrapText } from "../draw/terminal.js";
+import { compileAdvice } from "../judge/compile-words.js";
 import type { MeasuredGrowth } from "../judge/growth.js";
 import type { Failure, Report } from "../judge/report.js";
 import { failureRemark, summaryText, usage, VERDICTS, whatItDid } from "../judge/report-words.js";
@@ -22,6 +23,7 @@ function headline(verdict: keyof typeof VERDICTS, { chalk }: Terminal): string {
 export function compileErrorLines(messages: string, terminal: Terminal): string[] {
   return [
     headline("compile-error", terminal),
+    ...compileAdvice(messages).flatMap((advice) => wrapText(advice, terminal)),
     "",
     ...quotedLines(messages.trimEnd().split("\n").slice(0, 40), Infinity),
   ];

@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import packageFile from "../../package.json" with { type: "json" };
 import { otherNames, puzzles } from "../puzzles/index.js";
-import { examples, languageOption, withTitleJoined } from "./arguments.js";
+import { examples, languageOption, refuseFileAsPuzzle, withTitleJoined } from "./arguments.js";
 import { EXIT } from "./exit.js";
 import { say } from "./language.js";
 import { print, warn } from "./output.js";
@@ -49,6 +49,7 @@ export async function main(args: string[]): Promise<void> {
     await program.parseAsync(withTitleJoined(args), { from: "user" });
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error;
+    if (error.code === "commander.missingArgument") refuseFileAsPuzzle(args[1]);
     if (error.code === "commander.help" && error.exitCode !== 0) process.exitCode = EXIT.badInput;
     else if (error.exitCode !== 0) throw parserRefusal(error);
   }

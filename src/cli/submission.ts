@@ -1,4 +1,5 @@
 // What the words after `check PUZZLE` mean.
+import { existsSync } from "node:fs";
 import { basename, extname } from "node:path";
 
 import { InputError, quoted } from "../core/index.js";
@@ -11,6 +12,11 @@ import { readSmallFile } from "./files.js";
 
 /** A script is copied for each of some 800 runs. A larger one can still be checked as a command. */
 const MAX_SOURCE_MEGABYTES = 4;
+const EXTENSIONS = TOOLCHAINS.flatMap(({ extensions }) => extensions.slice(0, 1));
+const NEEDS_QUOTES = {
+  en: "that path has a space in it, so put it in double quotes",
+  ko: "경로에 공백이 있습니다. 경로 전체를 큰따옴표로 감싸세요",
+};
 const PROGRAM_EXTENSIONS = ["", ".out", ".exe", ".cmd", ".bat"];
 
 export function toolchainNamed(name: string): Toolchain {
@@ -41,6 +47,7 @@ export function submissionOf(words: readonly string[], as: string | undefined, f
       stray,
     );
   if (words.length > 1) {
+    if (existsSync(words.join(" "))) throw new InputError(NEEDS_QUOTES);
     throw new InputError(
       {
         en: `${quoted(first)} is neither a source file nor a command`,
@@ -63,13 +70,30 @@ export function classSourceOf(path: string, as: string | undefined): Submission 
   return sourceFileOf(path, own === undefined || (own.dialect && own.dialect === asked?.dialect) ? as : undefined);
 }
 
+/** Notepad adds ".txt" to a name, and Explorer hides extensions. So a file is often not named as its owner believes. */
+function refuseMisnamed(path: string, toolchain: Toolchain | undefined): void {
+  const saved = [path, `${path}.txt`].find((name) => existsSync(name));
+  const meant = saved?.replace(/\.txt$/i, "");
+  if (saved && meant && saved !== meant && toolchainOfFile(meant) && (saved !== path || toolchain === undefined)) {
+    const [from, to] = [saved, meant].map((name) => quoted(basename(name)));
+    throw new InputError({
+      en: `the file was saved as ${from}; rename it to ${to}`,
+      ko: `파일이 ${from} 이름으로 저장되어 있습니다. 이름을 이렇게 바꾸세요: ${to}`,
+    });
+  }
+  const whole = saved ? undefined : EXTENSIONS.map((extension) => path + extension).find((name) => existsSync(name));
+  if (whole !== undefined)
+    throw new InputError(
+      { en: `there is no file ${quoted(basename(path))}`, ko: `${quoted(basename(path))} 파일이 없습니다` },
+      { hint: { en: `did you mean ${quoted(basename(whole))}?`, ko: `혹시 ${quoted(basename(whole))} 아닌가요?` } },
+    );
+}
+
 export function sourceFileOf(path: string, as: string | undefined): Submission {
   const toolchain = as === undefined ? toolchainOfFile(path) : toolchainNamed(as);
+  refuseMisnamed(path, toolchain);
   if (toolchain !== undefined) return { toolchain, path, bytes: readSmallFile(path, MAX_SOURCE_MEGABYTES) };
-  const [file, known] = [
-    quoted(basename(path)),
-    TOOLCHAINS.flatMap(({ extensions }) => extensions.slice(0, 1)).join(" "),
-  ];
+  const [file, known] = [quoted(basename(path)), EXTENSIONS.join(" ")];
   throw new InputError(
     {
       en: `the language of ${file} is not known; these are: ${known}`,

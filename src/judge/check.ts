@@ -96,7 +96,7 @@ async function failureOf({ judge, failed }: Tally, status: (text: Text) => void)
   if (failed === undefined) return undefined;
   const { item, run } = failed;
   const smallest = isUnsteady(run) ? run : await smallestFailure(judge, run, status);
-  return { caseName: item.name, wasShrunk: smallest.input.length < item.text().length, smallest };
+  return { caseName: item.name, wasShrunk: smallest.input !== item.text(), smallest };
 }
 
 function mistakesIn({ problem }: Judge, { findings }: Diagnosis, failure: Failure | undefined): NamedMistake[] {

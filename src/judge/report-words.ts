@@ -20,8 +20,19 @@ export const VERDICTS: Record<Verdict | "compile-error", Text> = {
   "compile-error": { en: "Compile error", ko: "컴파일 에러" },
 };
 
-export function usage({ passed, slowest, megabytes, limits, failure }: Report): Text {
-  const time = `${slowest.seconds.toFixed(2)} s`;
+/** The suite ends at its first failure, so this is no score. */
+export function passedText({ passed, failure }: Report): Text {
+  if (failure && passed === 0)
+    return { en: "It failed the first case.", ko: "첫 번째 테스트에서 실패해 채점을 멈췄습니다." };
+  return {
+    en: `${plural(passed, "case")} passed${failure ? " before one failed" : ""}.`,
+    ko: `${failure ? "처음 실패하기 전까지 " : ""}통과한 테스트는 ${formatNumber(passed)}개입니다.`,
+  };
+}
+
+export function usage(report: Report): Text {
+  const { slowest, megabytes, limits } = report;
+  const time = slowest.seconds.toFixed(2);
   const memory =
     megabytes === undefined
       ? { en: "Memory could not be measured.", ko: "메모리는 잴 수 없었습니다." }
@@ -30,10 +41,11 @@ export function usage({ passed, slowest, megabytes, limits, failure }: Report): 
           ko: `최대 메모리는 ${Math.ceil(megabytes)} MB입니다(제한 ${limits.megabytes} MB).`,
         };
   const name = escapeControls(slowest.name);
-  return {
-    en: `${plural(passed, "case")} passed${failure ? " before one failed" : ""}. Slowest: ${name}, ${time} of ${limits.seconds} s. ${memory.en}`,
-    ko: `${failure ? "처음 실패하기 전까지 " : ""}통과한 테스트는 ${formatNumber(passed)}개입니다. 가장 느린 테스트는 ${name}, ${time}입니다(제한 ${limits.seconds} s). ${memory.ko}`,
+  const speed = {
+    en: `Slowest: ${name}, ${time} s of ${limits.seconds} s.`,
+    ko: `가장 느린 테스트는 ${name}, ${time}초입니다(제한 ${limits.seconds}초).`,
   };
+  return sentences(passedText(report), speed, memory);
 }
 
 export function whatItDid(run: ConfirmedRun, limits: Limits): Text {
@@ -135,12 +147,12 @@ export function ruledOut({ searched }: Report): Text[] {
   const edits = formatNumber(searched.edits);
   return [
     searched.answers && {
-      en: "Its output is not cluttered or constant, and it needs no file.",
-      ko: "불필요한 출력이 섞였거나, 출력이 항상 같거나, 없는 파일을 여는 경우는 아닙니다.",
+      en: "No extra output, constant output or missing file was found.",
+      ko: "불필요한 출력, 항상 같은 출력, 없는 파일을 여는 코드는 찾지 못했습니다.",
     },
     searched.answers && {
-      en: "No known mistake gives its answers, alone or with one or two others.",
-      ko: "알려진 실수 하나로도, 두세 개를 합쳐도 이런 답은 나오지 않습니다.",
+      en: "No known mistake fits its answers, alone or with one or two others.",
+      ko: "알려진 실수를 하나씩, 또는 두세 개씩 맞춰 봤지만 답이 일치하는 것은 없었습니다.",
     },
     searched.sanitizers && {
       en: "On this input it stays inside its arrays.",

@@ -21,8 +21,10 @@ function written(value: Value | undefined): string {
   if (value === undefined || value === null) return "?";
   if (isList(value)) return `[${value.slice(0, MAX_VALUE_LENGTH).map(written).join(", ")}]`;
   if (!isStruct(value)) return typeof value === "string" ? `'${value}'` : String(value);
-  const items = value.$set ?? value.$map;
-  return items ? `{${written(items).slice(1, -1)}}` : `(${Object.values(value).map(written).join(", ")})`;
+  if (isList(value.$set)) return `{${written(value.$set).slice(1, -1)}}`;
+  if (!isList(value.$map)) return `(${Object.values(value).map(written).join(", ")})`;
+  const pairs = value.$map.slice(0, MAX_VALUE_LENGTH).map((pair) => (isList(pair) ? pair.map(written).join(":") : "?"));
+  return `{${pairs.join(", ")}}`;
 }
 
 function valueText(value: Value | undefined): string {

@@ -115,7 +115,7 @@ function candidatesIn(
   const side = Math.max(shape.rows, shape.columns) + 2;
   const everywhere = { ...form, ...POSITIONS[0] };
   const changedAnywhere =
-    form.form === "rows"
+    form.form === "rows" || form.form === "cells"
       ? countChanged(values.map((value) => cellsOf(value, everywhere, { rows: side, columns: side })))
       : 0;
   // Any list of numbers agrees with a small set by chance, as does any table that never changes.

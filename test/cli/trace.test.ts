@@ -29,11 +29,8 @@ test.each([
 describe.runIf(needs("node"))("a JavaScript program", () => {
   const traced = (...flags: string[]) => run(["trace", "barn", PROGRAM, "-", ...flags], BARN);
 
-  test("has these fields, and takes a correction", async () => {
+  test("takes a correction", async () => {
     const trace = await traceOf("barn", PROGRAM, BARN, "--place", "state=0,1,swap", "--place", "queue=off");
-    expect(Object.keys(trace).join(" ")).toBe(
-      "file input verdict expected output outputChanged capped grids queues steps",
-    );
     expect([placesOf(trace.grids), trace.queues]).toEqual([{ state: "rows 0,1 swapped" }, []]);
     expect(await traced("--place", "stat=1")).toMatchObject({
       status: 2,

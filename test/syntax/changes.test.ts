@@ -22,6 +22,7 @@ test.each([
 
 test.each([
   ["an operator", "for (int i = 0; i <= n; i++) a[i][j] = 1;", "for (int i = 0; i < n; i++) a[i][j] = 1;"],
+  ["a power written with ^", "m = 2^n;", "m = 1 << n;"],
   ["a repeated name", "a[i][i] = 1;", "a[i][j] = 1;"],
   ["swapped names", "if (i < n && j < m) f();", "if (i < m && j < n) f();"],
   ["a statement inside a loop", "while (n--) { f(); g(); }", "while (n--) { f();  } g();"],

@@ -1,6 +1,7 @@
 // Placing, from traces that are written here: the truth of each is how it was built.
 import { describe, expect, test } from "vitest";
 import { Random } from "../../src/core/index.js";
+import { problem as barn } from "../../src/puzzles/barn/problems/11967/problem.js";
 import { problem as bulbs } from "../../src/puzzles/bulbs/problems/14927/problem.js";
 import { problem as lake } from "../../src/puzzles/lake/problems/3197/problem.js";
 import { POSITIONS } from "../../src/trace/grid-forms.js";
@@ -144,4 +145,16 @@ test("rows that hold only their marks are a grid, and one long row is not", () =
     { on: [[], [null, true, true], [null, null, null, true], [null, null, true]], first: row(1, 1, 0) },
   );
   expect(layoutOf(trace, truth).grids).toMatchObject([{ name: "on", placement: { offset: [1, 1] } }]);
+});
+
+test("a set of rooms that counts from 1 is not taken to count from 0", () => {
+  const sets = [
+    [[1, 1]],
+    [
+      [1, 1],
+      [2, 2],
+    ],
+  ].map(($set) => ({ light: { $set } }));
+  const { grids } = layoutOf(traceOf(...sets), barn.truth("2 1\n1 1 2 2\n"));
+  expect(grids).toMatchObject([{ placement: { offset: [1, 1] } }]);
 });

@@ -87,6 +87,7 @@ export class EditSearch<Cure> {
     failing: readonly string[],
   ): Promise<number> {
     const passes = (input: string): Promise<boolean> => this.#plan.judge.passes(input, [...on, edit]);
+    if (Date.now() > this.#plan.deadline) return 0;
     this.tried.add(edit);
     if (!(await passes(target))) return 0;
     for (const input of [...passing]) {

@@ -17,6 +17,7 @@ import { endlessLoop } from "./loops.js";
 import { isSilent, noAnswer, noOutput } from "./no-answer.js";
 import { otherProblem } from "./other-problem.js";
 import { sharedRows } from "./shared-rows.js";
+import { wrongSpacing } from "./spacing.js";
 import type { PlainCause, Subject } from "./subject.js";
 import { HOT_LOOP, hotLoopOf, slowFinding } from "./too-slow.js";
 import { offByConstant, offByOneBesideMistake, rowsColumnsSwapped, wrongImpossible } from "./wrong-answers.js";
@@ -60,7 +61,7 @@ async function fittingMistakes(
   const { runs, wrong } = named;
   const evidence: Text = {
     en: `Its answers on ${runs} inputs, ${wrong} of them wrong, are those of a program with ${size === 1 ? "this mistake" : `${size} mistakes, this among them`}.`,
-    ko: `입력 ${runs}개(오답 ${wrong}개)에서 낸 답이 ${size === 1 ? "이 실수를" : `이것을 포함한 실수 ${size}가지를`} 한 프로그램의 답과 일치합니다.`,
+    ko: `입력 ${runs}개(오답 ${wrong}개)로 비교해 보니, ${size === 1 ? "이 실수가" : `이것을 포함해 실수 ${size}가지가`} 있는 코드와 답이 같습니다.`,
   };
   return { findings: named.mistakes.map((mistake) => mistakeFinding(mistake, sentences(mistake.advice, evidence))) };
 }
@@ -68,7 +69,7 @@ async function fittingMistakes(
 async function shownMistakes(subject: Subject): Promise<Explanation> {
   const evidence = {
     en: `On ${PAIRS} pairs of inputs that differ only in that, it answers as this mistake would. It has some other fault as well, so its code may get there in another way.`,
-    ko: `이 점만 다른 입력 ${PAIRS}쌍에서 이 실수를 했을 때와 같은 답을 냅니다. 다른 문제도 있는 프로그램이라, 코드에서는 다른 이유로 같은 결과가 나올 수도 있습니다.`,
+    ko: `이 실수만 드러나도록 만든 입력 ${PAIRS}쌍에서, 이 실수가 있는 코드와 답이 같습니다. 다른 버그도 있어서, 실제로는 다른 이유로 같은 결과가 나왔을 수도 있습니다.`,
   };
   return {
     findings: (await byExperiment(subject)).map((mistake) =>
@@ -88,6 +89,7 @@ async function blockingCause(
     (await localFile(subject, samples)) ??
     (await otherProblem(subject, samples, await setting.otherProblems())) ??
     (await extraOutput(subject, samples, [smallest, ...seen])) ??
+    (await wrongSpacing(subject, samples)) ??
     (await sharedRows(subject, samples)) ??
     noAnswer(subject, samples)
   );
@@ -114,7 +116,7 @@ async function placeOfFailure(subject: Subject, run: JudgedRun): Promise<Finding
   if (run.verdict === "runtime-error" || run.overflowed) return crashFinding(subject, run);
   if (run.fault === undefined) return isSilent(run) ? noOutput(subject, run, false) : undefined;
   if (run.input.length > SHORT_INPUT) return undefined;
-  const hang = (await explosiveGrowth(subject)) ?? (await endlessLoop(subject, run.input));
+  const hang = await endlessLoop(subject, run.input);
   // A C++ function that lacks its `return` hangs only when optimised, so the workbench shows nothing.
   return hang ?? ((await subject.source?.sanitized()) && crashFinding(subject, run));
 }
@@ -146,8 +148,11 @@ async function byItsCost(
     );
     return { findings: [finding], growth, isOfCost: true };
   }
-  const finding = growth ? await slowFinding(subject, growth, couldUsePyPy) : await placeOfFailure(subject, smallest);
-  return { findings: finding ? [finding] : [], growth, isOfCost: growth !== undefined && finding !== undefined };
+  const slow = growth && (await slowFinding(subject, growth, couldUsePyPy));
+  if (slow) return { findings: [slow], growth, isOfCost: true };
+  const explosive = first.overflowed ? undefined : await explosiveGrowth(subject);
+  const finding = explosive ?? (growth ? undefined : await placeOfFailure(subject, smallest));
+  return { findings: finding ? [finding] : [], growth };
 }
 
 export async function explain(subject: Subject, evidence: Evidence, setting: Setting): Promise<Explanation> {

@@ -130,12 +130,10 @@ export class Inquiry {
     return explanation;
   }
 
-  /** It goes on past its share of the time for as long as `isWaiting`, since nothing else could be done then. */
   async #sweep(subject: Subject, isWaiting = (): boolean => false): Promise<Sweep> {
     this.#onChange({ en: "running all the small cases", ko: "작은 테스트를 모두 실행하는 중" });
-    const end = Date.now() + Math.max(MIN_SWEEP_MS, SWEEP_SHARE * (this.#deadline - Date.now()));
-    const result =
-      this.#sweeps.get(subject) ?? (await sweep(subject, this.#smallCases, () => Date.now() < end || isWaiting()));
+    const share = Math.max(MIN_SWEEP_MS, SWEEP_SHARE * (this.#deadline - Date.now()));
+    const result = this.#sweeps.get(subject) ?? (await sweep(subject, this.#smallCases, share, isWaiting));
     this.#sweeps.set(subject, result);
     if (subject === this.#own.subject) this.#learn({ score: scoreOf(subject.problem, result) });
     return result;
@@ -149,7 +147,7 @@ export class Inquiry {
       this.#amendLast({
         outcome: {
           en: `${en}, it still fails ${wrong.length} of ${samples.length} small inputs.`,
-          ko: `${ko} 작은 입력 ${samples.length}개 중 ${wrong.length}개를 여전히 틀립니다.`,
+          ko: `${ko} 작은 입력 ${samples.length}개 중 ${samples.length - wrong.length}개를 맞힙니다. 다른 버그가 더 있습니다.`,
         },
       });
       return { first: wrong[0], smallest: wrong[0], seen: [] };

@@ -80,7 +80,7 @@ function fixFinding(edits: readonly Edit[], { light, heavy, fresh }: Inputs): Fi
   const message = sentences(
     {
       en: `With ${count === 1 ? "one small edit" : `${count} small edits`} here, it passes all ${small} small cases and ${fresh.length} fresh random ones.`,
-      ko: `여기를 ${count}군데 조금만 고치면 작은 테스트 ${small}개와 새로 만든 무작위 테스트 ${fresh.length}개를 모두 통과합니다.`,
+      ko: `여기서 ${["한", "두", "세"][count - 1]} 곳만 조금 고치면 작은 테스트 ${small}개와 새로 만든 무작위 테스트 ${fresh.length}개를 모두 통과합니다.`,
     },
     {
       en: `Look for ${hints.map(({ en }) => en).join(", and ")}.`,

@@ -39,7 +39,9 @@ export class StepJudge {
     const samples = (await subject.samples()).slice(0, COMPARED_RUNS);
     for (const real of samples) {
       const { input, verdict } = real;
-      const run = await bench.run(input, { maxSteps: 1e9, seconds: verdict === "time-limit" ? 0.05 : SECONDS });
+      const run = await bench.run(input, { maxSteps: 1e9, seconds: verdict === "time-limit" ? 0.05 : SECONDS / 2 });
+      // Counting slows a run. One that comes near the clock's limit here could be stopped later, and taken for a failure.
+      if (run.end === "stopped" && real.fault === undefined) return undefined;
       if (judge.#isPass(run, input) !== isRight(real) || run.end === "lost") return undefined;
       if (run.end !== "stopped") judge.#usualSteps = Math.max(judge.#usualSteps, run.steps);
     }

@@ -21,7 +21,12 @@ const SAMPLE_PROBES = 24;
 const MAX_SAMPLE_HANGS = 10;
 
 /** An input that needs more work than this is run seldom. */
-export const LIGHT_WORK = 2e4;
+const LIGHT_WORK = 2e4;
+
+/** Where every input is as large as the samples, as in 14939, none is lighter, so those count as light too. */
+export function lightWork(problem: Problem): number {
+  return Math.max(LIGHT_WORK, 1.2 * Math.min(...problem.samples.map((sample) => workOf(problem, sample))));
+}
 
 export function isRight({ verdict }: JudgedRun): boolean {
   return verdict === "accepted";
@@ -68,7 +73,8 @@ export class Subject {
     const { problem, judge } = this;
     const random = new Random("samples");
     const probes = range(1, 2 * SAMPLE_PROBES).map(() => problem.probe(random));
-    const light = probes.filter((input) => workOf(problem, input) <= LIGHT_WORK).slice(0, SAMPLE_PROBES);
+    const maxWork = lightWork(problem);
+    const light = probes.filter((input) => workOf(problem, input) <= maxWork).slice(0, SAMPLE_PROBES);
     let hangs = 0;
     const run = async (input: string): Promise<JudgedRun[]> => {
       if (hangs >= MAX_SAMPLE_HANGS) return [];

@@ -4,7 +4,7 @@ import { Random, range } from "../../core/index.js";
 import { type Problem, workOf } from "../problem.js";
 import { suiteOf } from "../suite.js";
 import { StepJudge } from "./step-judge.js";
-import { isRight, LIGHT_WORK, type Subject } from "./subject.js";
+import { isRight, lightWork, type Subject } from "./subject.js";
 
 const FRESH_INPUTS = 300;
 /** A workbench takes about this long to build, so a sweep that is quicker goes without. */
@@ -33,18 +33,17 @@ export function inputsOf(problem: Problem): Inputs {
   const small = suiteOf(problem).flatMap(({ isLarge, text }) =>
     isLarge ? [] : [{ input: text(), work: workOf(problem, text()) }],
   );
+  const maxWork = lightWork(problem);
   const random = new Random("fresh");
   const taken = new Set(small.map(({ input }) => input));
   const drawn = new Set(range(1, 3 * FRESH_INPUTS).map(() => problem.probe(random)));
   return {
-    light: random.shuffle(small.filter(({ work }) => work <= LIGHT_WORK).map(({ input }) => input)),
+    light: random.shuffle(small.filter(({ work }) => work <= maxWork).map(({ input }) => input)),
     heavy: small
-      .filter(({ work }) => work > LIGHT_WORK)
+      .filter(({ work }) => work > maxWork)
       .sort((a, b) => a.work - b.work)
       .map(({ input }) => input),
-    fresh: [...drawn]
-      .filter((input) => !taken.has(input) && workOf(problem, input) <= LIGHT_WORK)
-      .slice(0, FRESH_INPUTS),
+    fresh: [...drawn].filter((input) => !taken.has(input) && workOf(problem, input) <= maxWork).slice(0, FRESH_INPUTS),
   };
 }
 
@@ -78,13 +77,22 @@ export async function firstFailing(
   return failing;
 }
 
-export async function sweep(subject: Subject, { light, heavy }: Inputs, hasTime: () => boolean): Promise<Sweep> {
+/** It stops after `milliseconds` of runs, unless `isWaiting` says that nothing else could be done yet. */
+export async function sweep(
+  subject: Subject,
+  { light, heavy }: Inputs,
+  milliseconds: number,
+  isWaiting: () => boolean,
+): Promise<Sweep> {
+  const passesLight = await lightTrial(subject, light.length);
+  const end = Date.now() + milliseconds;
+  const hasTime = (): boolean => Date.now() < end || isWaiting();
   const [passing, failing]: string[][] = [[], []];
   const tryAll = (inputs: readonly string[], passes: Trial): Promise<unknown> =>
     pMap(inputs, async (input) => hasTime() && ((await passes(input)) ? passing : failing).push(input), {
       concurrency: subject.judge.parallelism,
     });
-  await tryAll(light, await lightTrial(subject, light.length));
+  await tryAll(light, passesLight);
   await tryAll(heavy, realTrial(subject));
   const byLength = (a: string, b: string): number => a.length - b.length || (a < b ? -1 : 1);
   return {

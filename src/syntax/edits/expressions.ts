@@ -189,6 +189,13 @@ function* bracketEdits(node: Node): Generator<Edit> {
   }
 }
 
+/** `2 ^ n` is no power of two. */
+function* powerEdits(node: Node): Generator<Edit> {
+  const { left, operator, right } = operationOf(node) ?? {};
+  if (left?.text === "2" && operator?.text === "^" && right)
+    yield edit("operator", 1, replacing(node, `1 << ${right.text}`));
+}
+
 export function* expressionEdits(outline: Outline): Generator<Edit> {
   const compared = outline.nodes.filter((node) => isString(node) && /^['"][^\s\\]['"]$/.test(node.text));
   const symbols = [...new Map(compared.map(({ text }) => [text[1], text])).values()];
@@ -202,5 +209,6 @@ export function* expressionEdits(outline: Outline): Generator<Edit> {
     yield* symbolEdits(sameQuotes(node), node);
     yield* conditionEdits(outline, node);
     yield* bracketEdits(node);
+    yield* powerEdits(node);
   }
 }

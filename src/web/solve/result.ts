@@ -1,12 +1,13 @@
 // What Solve shows of a run, a submission or a failed build.
-import { formatNumber, plural, sentences, type Text } from "../../core/index.js";
+import { sentences, type Text } from "../../core/index.js";
 import { BROWSER_LANGUAGES } from "../../judge/browser/languages.js";
 import { CannotCompileHere, USE_THE_COMMAND, withinBrowser } from "../../judge/browser/limits.js";
+import { compileAdvice } from "../../judge/compile-words.js";
 import { errorLinesIn, linesInTrace } from "../../judge/findings/trace-lines.js";
 import { isNoVerdict, type Judge, type JudgedRun } from "../../judge/judge.js";
 import type { Problem } from "../../judge/problem.js";
 import type { Report } from "../../judge/report.js";
-import { failureRemark, VERDICTS, whatItDid } from "../../judge/report-words.js";
+import { failureRemark, passedText, VERDICTS, whatItDid } from "../../judge/report-words.js";
 import { isTraceable } from "../../trace/record.js";
 import { MAX_SHOWN_LENGTH, shortened, shownReport, shownUnrun } from "../report/present.js";
 import type { ShownReport } from "../report/preset.js";
@@ -35,10 +36,11 @@ function marksAt(lines: readonly number[], title: Text): Result["marks"] {
   return lines.map((line) => ({ line, title }));
 }
 
-function usageHere({ passed, slowest, limits, verdict }: Report, slowness: number): Text {
+function usageHere(report: Report, slowness: number): Text {
+  const { slowest, limits, verdict } = report;
   const [time, times] = [slowest.seconds.toFixed(2), slowness.toFixed(1)];
   return sentences(
-    { en: `${plural(passed, "case")} passed.`, ko: `통과한 테스트는 ${formatNumber(passed)}개입니다.` },
+    passedText(report),
     verdict === "accepted" && {
       en: `The slowest took ${time} s of ${limits.seconds} s.`,
       ko: `가장 느린 테스트는 ${time}초 걸렸습니다(제한 ${limits.seconds}초).`,
@@ -106,7 +108,7 @@ export function resultOfUnbuilt(attempt: Attempt, error: Error): Result {
   const isUndecided = error instanceof CannotCompileHere;
   const verdict = VERDICTS[isUndecided ? "cannot-judge" : "compile-error"];
   const lines = (attempt.dialect === "python" ? linesInTrace : errorLinesIn)(error.message, file);
-  const notes = isUndecided ? [sentences(error.reason, USE_THE_COMMAND)] : [];
+  const notes = isUndecided ? [sentences(error.reason, USE_THE_COMMAND)] : compileAdvice(error.message);
   return {
     attempt,
     report: { ...shownUnrun(verdict, error.message, notes), isUndecided },

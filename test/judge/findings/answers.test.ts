@@ -68,6 +68,27 @@ describe("known mistakes", () => {
     expect(await idsOf(barn, program)).toEqual(["teleports"]);
   });
 
+  test("melting in place is named also where the scan looks from the water at the ice", async () => {
+    const program: Program = (input) => {
+      const rows = rowsOf(input).map((row) => [...row]);
+      let day = 0;
+      for (; naiveLake(rows.map((row) => row.join(""))) > 0; day++)
+        for (const [r, row] of rows.entries())
+          for (const c of row.keys())
+            for (const [a, b] of row[c] === "X"
+              ? []
+              : [
+                  [r - 1, c],
+                  [r + 1, c],
+                  [r, c - 1],
+                  [r, c + 1],
+                ])
+              if (rows[a]?.[b] === "X") rows[a][b] = ".";
+      return day;
+    };
+    expect(await idsOf(lake, program)).toEqual(["melts-in-place"]);
+  });
+
   test("a room lit early is not blamed on rooms with no switch", async () => {
     expect(await idsOf(barn, (input) => searchBarn(input, "never-walks-on"))).toEqual(["never-walks-on"]);
   });

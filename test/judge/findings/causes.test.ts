@@ -1,6 +1,7 @@
 // The causes that come with the verdict, each in two languages or more.
 import { extname, join } from "node:path";
 import { expect, test } from "vitest";
+import { run } from "../../support/command.js";
 import { needs } from "../../support/needs.js";
 import { folderWith, TOOLS } from "../helpers.js";
 import { thinnedCheck } from "../thinned.js";
@@ -46,6 +47,8 @@ const FAULTS: [id: string, base: Base, right: string, wrong: string, line?: stri
   ["rows-columns-swapped", "barn.js", "push([a, b])", "push([b, a])"],
   ["shared-rows", "lake.py", "[[False] * C for _ in range(R)]", "[[False] * C] * R", "] * R"],
   ["shared-rows", "bulbs.js", "start.map((row) => [...row])", "[...start]", "[...start]"],
+  ["input-spacing", "lake.py", "list(input())", "input().split()", undefined, /no spaces between them/],
+  ["input-spacing", "bulbs.js", 'line.split(" ")', 'line.split("")', undefined, /have spaces between them/],
   ["crash", "lake.py", "0 <= a < R", "0 <= a <= R", "if not seen", /index outside the array.*IndexError/],
   ["crash", "lake.java", "(r + 2) * w", "(r + 1) * w", "lake[u] == 0", /index outside the array/],
   ["crash", "barn.js", "length: n + 2 }, () =>", "length: n + 1 }, () =>", "if (state[x][y] & bit)", /not there/],
@@ -107,4 +110,10 @@ test.runIf(needs("node"))("no-output: an empty file", async () => {
     "0",
   );
   expect(findings).toMatchObject([{ id: "no-output", message: expect.stringContaining("file is empty") }]);
+});
+
+test.runIf(needs("node"))("constant-output: in 14939, where no input is small", async () => {
+  const path = join(folderWith({ "a.js": "console.log(0)" }), "a.js");
+  const { stdout } = await run(["check", "14939", path, "--search", "0"]);
+  expect(stdout).toMatch(/\(constant-output\)[\s\S]*shrunk from the case sample-1/);
 });

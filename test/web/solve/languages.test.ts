@@ -27,7 +27,7 @@ const PYTHON: [string, RegExp][] = [
   ["f = lambda n: n and f(n - 1)\nprint(f(1001) + 2)", /^Runtime error .*stack overflow.*RecursionError/],
   ["print(2)\nraise SystemExit(3)", /^Runtime error .*exit status 3/],
   ["x = 1\nprint([][x])", /^Runtime error .*"main.py", line 2.*IndexError/],
-  ["x = 1\nif x\n  print(2)", /^Compile error .*line 2.*SyntaxError/],
+  ["x = 1\nif x\n  print(2)", /^Compile error .*colon.*line 2 if x .*SyntaxError/],
   ["import nowhere", /^Runtime error .*ModuleNotFoundError/],
   ["while True:\n  try: print('x' * 99)\n  except: pass", /^Output limit exceeded/],
   ["import winreg", NOT_HERE("library")],

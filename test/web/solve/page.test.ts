@@ -7,6 +7,7 @@ import axe from "axe-core";
 import { describe, expect, test } from "vitest";
 import { serve } from "../../../scripts/serve.mjs";
 import { folderWith } from "../../judge/helpers.js";
+import { DRAFTS_1 } from "../../stored-formats.js";
 import { needs } from "../../support/needs.js";
 import {
   BROWSERS,
@@ -35,14 +36,6 @@ import {
   useSite,
 } from "./site.js";
 
-/** Format 1, as it was released. */
-const STORED = {
-  "gridglow-solve-1/problem": "2138",
-  "gridglow-solve-1/language": "java",
-  "gridglow-solve-1/draft/2138/java": "// 초안",
-  "gridglow-solve-1/solved/1080": "true",
-};
-
 describe.runIf(needs(...BROWSERS))("Solve", PATIENTLY, () => {
   const site = useSite();
 
@@ -50,7 +43,7 @@ describe.runIf(needs(...BROWSERS))("Solve", PATIENTLY, () => {
     const visit = useBrowser(CHROMIUM);
 
     test("opens what format 1 stored, and says that Java needs the command", async () => {
-      const page = await visit(site.url, {}, storing(STORED));
+      const page = await visit(site.url, {}, storing(DRAFTS_1));
       expect(await code(page)).toBe("// 초안");
       expect(await page.locator("header option", { hasText: "solved" }).allTextContents()).toEqual([
         expect.stringMatching(/^1080/),

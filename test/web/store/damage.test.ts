@@ -11,8 +11,8 @@ import { decodeLink, encodeLink } from "../../../src/web/share/link-format.js";
 import { isSameKey, keysIn } from "../../../src/web/store/database.js";
 import { fromStored, settingsFromStored, toStored } from "../../../src/web/store/format.js";
 import { tabFrom } from "../../../src/web/store/tab.js";
+import { DOCUMENT_1, SETTINGS_1 } from "../../stored-formats.js";
 import { damaged } from "./damage.js";
-import { DOCUMENT_1, SETTINGS_1 } from "./format-1.js";
 
 const RUNS = { seed: 1, numRuns: 200 };
 /** The database holds more kinds of value than JSON does. */

@@ -4,17 +4,11 @@ import { InputError, orRefusal, range } from "../../../src/core/index.js";
 import { readText } from "../../../src/parse/index.js";
 import { act } from "../../../src/web/model/actions.js";
 import { newDocument, presentOf } from "../../../src/web/model/document.js";
-import { settingsFrom } from "../../../src/web/model/settings.js";
 import { loadedAs, loadPlayable } from "../../../src/web/playable.js";
 import { fromStored, toStored } from "../../../src/web/store/format.js";
-import { DOCUMENT_1, SETTINGS_1 } from "./format-1.js";
+import { DOCUMENT_1 } from "../../stored-formats.js";
 
 beforeAll(loadPlayable);
-
-it("opens a document and settings of format 1, whole", () => {
-  expect(toStored(fromStored(loadedAs("bulbs"), DOCUMENT_1))).toEqual(DOCUMENT_1);
-  expect(settingsFrom(SETTINGS_1)).toEqual(SETTINGS_1);
-});
 
 it("says when a document is from a later release", () => {
   expect(() => fromStored(loadedAs("bulbs"), { version: 2, other: [] })).toThrow(/newer/);

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import type { Page } from "playwright-core";
 import { afterAll, describe, expect, it } from "vitest";
+import { DOCUMENT_1, SETTINGS_1 } from "../../stored-formats.js";
 import { run } from "../../support/command.js";
 import { needs } from "../../support/needs.js";
 import {
@@ -23,7 +24,6 @@ import {
   stroke,
   useBrowser,
 } from "../browser.js";
-import { DOCUMENT_1, SETTINGS_1 } from "./format-1.js";
 
 const [MINE, SENT, OTHER] = ["2\n1 1\n1 1\n", "1\n1\n", "1 3\n0 1 0\n"];
 

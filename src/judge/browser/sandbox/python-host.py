@@ -33,6 +33,8 @@ def start_thread(thread):
 
 
 def compiled(text, tracer):
+    # A syntax error quotes its line from main.py, and the last program's is still there.
+    empty_folder()
     try:
         code = compile(text, "main.py", "exec")
     except (SyntaxError, ValueError) as error:

@@ -105,7 +105,7 @@ export const mistakes: readonly Mistake[] = [
   mistake(
     "counts-visited",
     {
-      title: { en: "Counts the rooms entered", ko: "방문한 방을 셈" },
+      title: { en: "Counts the rooms entered", ko: "켜진 방이 아니라 방문한 방의 수를 출력함" },
       advice: {
         en: "The question asks for lit rooms, and a room can be lit yet out of reach. Count a room when its light goes on, not when you enter it.",
         ko: "구하는 것은 불 켜진 방의 수이고, 불은 켜졌지만 갈 수 없는 방도 있습니다. 들어갈 때가 아니라 불이 켜질 때 세세요.",

@@ -131,7 +131,7 @@ export const ofBlocks = mistakesOf(blocks, sweepBlocks, [
     title: { en: "Gives up on a board under 3 x 3", ko: "3 x 3보다 작으면 무조건 -1을 출력함" },
     advice: {
       en: "No block fits such a board, but if it equals its target already, the answer is 0. It needs no special case: the last comparison settles it.",
-      ko: "블록이 들어가지 않는 판이라도 처음부터 목표와 같으면 답은 0입니다. 따로 처리하지 않아도 마지막 비교에서 가려집니다.",
+      ko: "블록이 들어가지 않는 판이라도 처음부터 목표와 같으면 답은 0입니다. 따로 처리하지 않아도 마지막 비교에서 판별됩니다.",
     },
     example: "2 4\n0 0 0 0\n0 0 0 0\n",
     wrongLines: lines.smallIsImpossible,
@@ -152,8 +152,8 @@ export const ofBlocks = mistakesOf(blocks, sweepBlocks, [
     id: "stops-one-short",
     title: { en: "Leaves out the blocks at the far edges", ko: "끝에 닿는 블록을 빠뜨림" },
     advice: {
-      en: "The loops end one early, so no block touches the last row or column. Counted from 0, a block starts in rows 0 to N - 3, both included.",
-      ko: "반복이 하나 일찍 끝나서 마지막 행이나 열에 닿는 블록을 뒤집지 못합니다. 0부터 셀 때 블록은 0행부터 N - 3행까지에서 시작합니다.",
+      en: "The loops end one early, so no block touches the last row or column. Counted from 0, a block starts in rows 0 to N - 3, both included: `range(n - 2)` in Python.",
+      ko: "반복이 하나 일찍 끝나서 마지막 행이나 열에 닿는 블록을 뒤집지 못합니다. 0부터 셀 때 블록은 0행부터 N - 3행까지에서 시작하므로, 파이썬이라면 `range(n - 2)`입니다.",
     },
     example: blocks.example,
     wrongLines: lines.stopsOneShort,

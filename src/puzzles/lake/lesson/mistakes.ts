@@ -14,8 +14,10 @@ import {
   explodesOnWater,
   FORGETS_OTHER_SWAN,
   type Forms,
+  meltsAsItScans,
   meltsLateBySwans,
   neverZero,
+  SCANS_THE_WATER,
   slowOnIce,
 } from "./signatures.js";
 import * as lines from "./wrong-lines.js";
@@ -165,6 +167,8 @@ export const mistakes: readonly Mistake[] = [
         }
       },
     },
+    meltsAsItScans,
+    [SCANS_THE_WATER],
   ),
   mistake(
     "only-swan-ponds-melt",

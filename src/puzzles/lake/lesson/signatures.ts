@@ -27,6 +27,15 @@ export const FORGETS_OTHER_SWAN: Changes = {
   },
 };
 
+/** The scan may look from each cell of water at the ice, where the lesson's looks from the ice at the water. */
+export const SCANS_THE_WATER: Changes = {
+  melt(lake) {
+    lake.waterToday.clear();
+    for (let cell = 0; cell < lake.shape.rows * lake.shape.columns; cell++)
+      if (this.meltsIce(lake, cell)) this.meltAround(lake, cell);
+  },
+};
+
 function models(changes: Changes): Hypothesis<LakeInput>[] {
   return [{}, SECOND_SWAN, TRUSTS_QUEUE, { ...SECOND_SWAN, ...TRUSTS_QUEUE }].map((habit) =>
     exactly((input: LakeInput) => waitForThaw(input, { ...changes, ...habit })),
@@ -62,6 +71,8 @@ function bothSwansMeltNothing(changes: Changes): Hypothesis<LakeInput> {
 }
 
 export const neverZero: SignatureOf = () => wrong(noDayZero, noDayZeroWithIce);
+
+export const meltsAsItScans: SignatureOf = (changes) => wrong(...[changes, SCANS_THE_WATER].flatMap(models));
 
 export const meltsLateBySwans: SignatureOf = (changes) =>
   wrong(...[changes, FORGETS_OTHER_SWAN].flatMap(models), bothSwansMeltNothing(changes));
