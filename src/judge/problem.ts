@@ -37,6 +37,8 @@ interface ProblemInfo {
     readonly solution: Solution;
   };
   readonly samples: readonly string[];
+  /** What stands between the cells of a row, where the input has rows. */
+  readonly cellGap?: "" | " ";
   readonly families: readonly Family[];
   /** Cases beyond the mistakes' examples, in any order. */
   cases(): TestCase[];

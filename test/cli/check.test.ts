@@ -42,7 +42,7 @@ describe("the report", () => {
   withGcc("--lang ko", async () => {
     const { stdout } = await check(["barn", WRONG, ...PATIENT, "--lang", "ko"]);
     expect(stdout).toMatch(/^틀렸습니다\n/);
-    expect(stdout).toContain("실수: 방문한 방을 셈 (counts-visited)");
+    expect(stdout).toContain("실수: 켜진 방이 아니라 방문한 방의 수를 출력함 (counts-visited)");
     expect(stdout).toContain("--against counts-visited --lang ko");
   });
 

@@ -9,6 +9,11 @@ import { isRight, type Subject } from "./subject.js";
 const POOL_SIZE = 1200;
 /** Probes for each way in which a mistake can show, on which it must go wrong. */
 const WITNESSES = 6;
+/**
+ * Probes with an answer of 2 or more, on which it must be right. Without them, a program that nearly always prints -1
+ * would pass for any mistake that often does.
+ */
+const CONTROLS = 3;
 /** Probes chosen with no mistake in mind, which an unlisted bug is likely to get wrong in its own way. */
 const BYSTANDERS = 24;
 /** The program must go wrong on at least this many different inputs, if the problem has as many that could show it. */
@@ -53,18 +58,21 @@ const probes = new WeakMap<Problem, string[]>();
 /** Small inputs that tell the mistakes apart; the same on every run. */
 function probesOf(problem: Problem): string[] {
   const random = new Random("probes");
-  const wanting = new Map(suspectsOf(problem, 1).map((suspect) => [suspect, WITNESSES]));
+  let needs = suspectsOf(problem, 1).flatMap(({ hypothesis }) => [
+    { hypothesis, isRight: false, count: WITNESSES },
+    { hypothesis, isRight: true, count: CONTROLS },
+  ]);
   const chosen = new Set<string>();
-  for (let drawn = 0; drawn < POOL_SIZE && (wanting.size > 0 || drawn < BYSTANDERS); drawn++) {
+  for (let drawn = 0; drawn < POOL_SIZE && (needs.length > 0 || drawn < BYSTANDERS); drawn++) {
     const input = problem.probe(random);
     if (chosen.has(input)) continue;
     const expected = problem.answer(input);
-    const shown = [...wanting].filter(([{ hypothesis }]) => hypothesis(input, expected)(expected) !== true);
-    if (shown.length > 0 || drawn < BYSTANDERS) chosen.add(input);
-    for (const [suspect, wanted] of shown) {
-      if (wanted > 1) wanting.set(suspect, wanted - 1);
-      else wanting.delete(suspect);
-    }
+    const met = needs.filter(({ hypothesis, isRight }) =>
+      hypothesis(input, expected)(expected) === true ? isRight && expected >= 2 : !isRight,
+    );
+    if (met.length > 0 || drawn < BYSTANDERS) chosen.add(input);
+    for (const need of met) need.count--;
+    needs = needs.filter(({ count }) => count > 0);
   }
   return [...chosen];
 }

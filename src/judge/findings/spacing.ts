@@ -6,6 +6,7 @@ import { isRight, type PlainCause, type Subject } from "./subject.js";
 /** Most programs are cleared by so many runs. */
 const FIRST_TRIES = 4;
 const MIN_GAIN = 5;
+const MIN_ANSWERS = 3;
 
 const FORMATS = {
   joined: {
@@ -31,14 +32,16 @@ function respaced(input: string): string {
 /** The evidence is that it wins cases when the rows are written in the other way. */
 export async function wrongSpacing(subject: Subject, samples: readonly JudgedRun[]): Promise<PlainCause | undefined> {
   const wrong = samples.filter((run) => !isRight(run) && run.verdict !== "time-limit").map(({ input }) => input);
-  if (wrong.length < MIN_GAIN) return undefined;
+  const { cellGap } = subject.problem;
+  if (cellGap === undefined || wrong.length < MIN_GAIN) return undefined;
   const fed = subject.fedWith(respaced);
   if (!(await fed.runAll(wrong.slice(0, FIRST_TRIES))).some(isRight)) return undefined;
   const before = samples.filter(isRight).length;
   const right = (await fed.runAll(samples.map(({ input }) => input))).filter(isRight);
-  // A program that reads nonsense may always print 0 or -1, which is right now and then.
-  if (right.length < before + MIN_GAIN || right.every(({ expected }) => expected <= 0)) return undefined;
-  const advice = FORMATS[/ .*\n$/.test(samples[0].input) ? "spaced" : "joined"];
+  // A program that reads nonsense may always print the same, which is right now and then.
+  const answers = new Set(right.map(({ expected }) => expected));
+  if (right.length < before + MIN_GAIN || answers.size < MIN_ANSWERS) return undefined;
+  const advice = FORMATS[cellGap === " " ? "spaced" : "joined"];
   const message = {
     en: `${advice.en} With the rows written as it expects, it gets ${right.length} of ${samples.length} inputs right, in place of ${before}.`,
     ko: `${advice.ko} 코드가 기대하는 형식으로 입력을 바꿔 주면, 입력 ${samples.length}개 중 맞히는 것이 ${before}개에서 ${right.length}개로 늘어납니다.`,

@@ -1,5 +1,6 @@
 // What a program's answers alone show, with functions in place of programs.
 import { describe, expect, test } from "vitest";
+import { findProblem } from "../../../src/cli/arguments.js";
 import { check } from "../../../src/judge/check.js";
 import { Judge } from "../../../src/judge/judge.js";
 import type { Problem } from "../../../src/judge/problem.js";
@@ -87,6 +88,11 @@ describe("known mistakes", () => {
       return day;
     };
     expect(await idsOf(lake, program)).toEqual(["melts-in-place"]);
+  });
+
+  test("a program that solves almost nothing is not given a mistake that often prints -1", async () => {
+    const matrices = await findProblem("1080");
+    expect(await idsOf(matrices, (input) => (matrices.answer(input) === 0 ? 0 : -1))).not.toContain("stops-one-short");
   });
 
   test("a room lit early is not blamed on rooms with no switch", async () => {

@@ -116,7 +116,7 @@ describe.each(FAMILY.flatMap((own) => FAMILY.filter((other) => other !== own).ma
         searchSeconds: 0,
         otherProblems: () => otherProblems(problem),
       });
-      expect(findings).toMatchObject([{ id: "other-problem", message: { en: expect.stringContaining(meant) } }]);
+      expect(findings).toMatchObject([{ id: "other-problem", title: { en: expect.stringContaining(meant) } }]);
     });
   },
 );

@@ -4,6 +4,7 @@ import { InputError, orRefusal, range } from "../../../src/core/index.js";
 import { readText } from "../../../src/parse/index.js";
 import { act } from "../../../src/web/model/actions.js";
 import { newDocument, presentOf } from "../../../src/web/model/document.js";
+import { settingsFrom } from "../../../src/web/model/settings.js";
 import { loadedAs, loadPlayable } from "../../../src/web/playable.js";
 import { fromStored, toStored } from "../../../src/web/store/format.js";
 import { DOCUMENT_1 } from "../../stored-formats.js";

@@ -152,8 +152,8 @@ export const ofBlocks = mistakesOf(blocks, sweepBlocks, [
     id: "stops-one-short",
     title: { en: "Leaves out the blocks at the far edges", ko: "끝에 닿는 블록을 빠뜨림" },
     advice: {
-      en: "The loops end one early, so no block touches the last row or column. Counted from 0, a block starts in rows 0 to N - 3, both included: `range(n - 2)` in Python.",
-      ko: "반복이 하나 일찍 끝나서 마지막 행이나 열에 닿는 블록을 뒤집지 못합니다. 0부터 셀 때 블록은 0행부터 N - 3행까지에서 시작하므로, 파이썬이라면 `range(n - 2)`입니다.",
+      en: "The loops end one early, so no block touches the last row or column. Counted from 0, a block starts in rows 0 to N - 3, both included, so the loop has N - 2 turns.",
+      ko: "반복이 하나 일찍 끝나서 마지막 행이나 열에 닿는 블록을 뒤집지 못합니다. 0부터 셀 때 블록은 0행부터 N - 3행까지에서 시작하므로, N - 2번 반복해야 합니다.",
     },
     example: blocks.example,
     wrongLines: lines.stopsOneShort,

@@ -4,7 +4,15 @@ import { blocks } from "../../lesson/one-sweep.js";
 import { ofBlocks } from "../../lesson/sweep-mistakes.js";
 import { kindCases, pressedCase } from "../siblings/cases.js";
 import type { Format } from "../siblings/format.js";
-import { buttonsOf, inputOfKind, ONE_ASTRAY, SCRAMBLED, SOLVED } from "../siblings/inputs.js";
+import {
+  buttonsOf,
+  flippedBy,
+  inputOfKind,
+  ONE_ASTRAY,
+  SCRAMBLED,
+  SOLVED,
+  withDifference,
+} from "../siblings/inputs.js";
 import { siblingOf } from "../siblings/problem.js";
 import { solution } from "./solution.js";
 import en from "./statement.en.md";
@@ -101,7 +109,11 @@ export const { problem, parts } = siblingOf({
   probe(random) {
     const side = (): number => random.pick([1, 2, 3, 3, 4, 4, 5, 5, 6, 7]);
     const kind = random.pick([SCRAMBLED, SCRAMBLED, SCRAMBLED, SCRAMBLED, ONE_ASTRAY, ONE_ASTRAY, SOLVED]);
-    return inputOfKind(format, kind, shaped([side(), side()]), random);
+    const shape = shaped([side(), side()]);
+    if (random.below(4) > 0) return inputOfKind(format, kind, shape, random);
+    // A scramble nearly always touches every edge, and some mistakes are right only where none is touched.
+    const few = random.shuffle(buttonsOf(format, shape)).slice(0, 2);
+    return withDifference(format, flippedBy(format, shape, few), random);
   },
   traits: [
     {

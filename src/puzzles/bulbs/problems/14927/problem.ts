@@ -24,6 +24,7 @@ function limitViolation({ shape, rows }: BulbsInput): Text | undefined {
 export const problem = problemOf({
   limits: { seconds: 4, megabytes: 512 },
   maxSize: 18,
+  cellGap: " ",
   fileStem: "bulbs",
   files: { statement: { en, ko }, validator, solution },
   samples: [stepD.example, "4\n0 1 1 0\n1 0 0 1\n1 1 0 1\n0 1 0 0\n"],

@@ -119,6 +119,7 @@ export function siblingOf<Own extends Mistake>({
   });
   const problem = problemOf({
     ...own,
+    cellGap: "",
     maxSize: generator.sizes[1],
     families: generator.families,
     growth: { ...growth, family: generator.families[0] },

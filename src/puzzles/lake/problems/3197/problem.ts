@@ -25,6 +25,7 @@ function limitViolation({ shape, lake }: LakeInput): Text | undefined {
 export const problem = problemOf({
   limits: { seconds: 1, megabytes: 256 },
   maxSize: 1500,
+  cellGap: "",
   fileStem: "labudovi",
   files: { statement: { en, ko }, validator, solution },
   samples: [fourQueues.example, "5 8\nXXX..XXX\nL.XXXXX.\n..XX.XXX\nXXXXXX..\nX.XXXX.L\n"],
