@@ -1,4 +1,5 @@
 // Runs the manual's examples: `console` blocks in a shell, and `js` blocks whose comments give what they print.
+// A `text` block is a command and some of the lines that it prints.
 import { execFile } from "node:child_process";
 import {
   cpSync,
@@ -15,6 +16,7 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { afterAll, describe, expect, it } from "vitest";
 import { ROOT } from "./support/command.js";
+import { needs } from "./support/needs.js";
 
 const PAGES = [
   "README.md",
@@ -52,6 +54,16 @@ function blocks(text: string, language: string): string[] {
   return Array.from(text.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\``, "gms")), ([, body]) => body);
 }
 
+function anchorsOf(path: string): string[] {
+  const headings = readFileSync(path, "utf8").match(/(?<=^#+ ).*/gm) ?? [];
+  return headings.map((heading) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\w -]/g, "")
+      .replaceAll(" ", "-"),
+  );
+}
+
 describe.each(PAGES)("%s", (page) => {
   const text = readFileSync(join(ROOT, page), "utf8");
   const folder = project(page);
@@ -70,8 +82,21 @@ describe.each(PAGES)("%s", (page) => {
     });
   }
 
-  it("links only to files that exist", () => {
-    const targets = Array.from(text.matchAll(/\]\(([\w./-]+\.\w+)(#[^)]*)?\)/g), ([, target]) => target);
-    expect(targets.filter((target) => !existsSync(join(ROOT, dirname(page), target)))).toEqual([]);
+  for (const excerpt of blocks(text, "text")) {
+    const [command, ...lines] = excerpt.slice("$ ".length).split("\n").filter(Boolean);
+    // The search ends when it has found its cure, so more time only spares it a busy machine.
+    it.runIf(needs("python3"))(`quotes ${command} truly`, async () => {
+      const printed = (await shell(`${command} --search 100`, folder)).split("\n");
+      expect(printed.filter((line) => lines.includes(line))).toEqual(lines);
+    });
+  }
+
+  it("links only to files and headings that exist", () => {
+    const isBroken = ([, file, heading]: RegExpMatchArray): boolean => {
+      const path = file ? join(ROOT, dirname(page), file) : join(ROOT, page);
+      return !existsSync(path) || (heading !== undefined && !anchorsOf(path).includes(heading));
+    };
+    const links = [...text.matchAll(/\]\(([\w./-]+\.\w+)?(?:#([^)]*))?\)/g)];
+    expect(links.filter(isBroken).map(([link]) => link)).toEqual([]);
   });
 });
