@@ -88,6 +88,8 @@ describe.each(PAGES)("%s", (page) => {
     it.runIf(needs("python3"))(`quotes ${command} truly`, async () => {
       const printed = (await shell(`${command} --search 100`, folder)).split("\n");
       expect(printed.filter((line) => lines.includes(line))).toEqual(lines);
+      // Without --fix, the edit is left for the learner to find.
+      expect(printed.filter((line) => /^ {2}[-+]|!=/.test(line))).toEqual([]);
     });
   }
 

@@ -2,6 +2,9 @@ import { orRefusal, Random } from "../core/index.js";
 import { seededCase, type TestCase } from "./cases.js";
 import type { Problem } from "./problem.js";
 
+/** Making a suite writes all its small cases, and one check asks for it several times. */
+const suites = new WeakMap<Problem, TestCase[]>();
+
 export function sampleCases(problem: Problem): TestCase[] {
   return problem.samples.map((text, index) =>
     seededCase(
@@ -16,7 +19,13 @@ export function sampleCases(problem: Problem): TestCase[] {
  * The samples, the small cases by size, and the large ones. An example of each mistake is among them, and no small
  * case repeats. The samples lead so that a first failure looks like a puzzle, which the tiniest cases do not.
  */
-export function suiteOf(problem: Problem): TestCase[] {
+export function suiteOf(problem: Problem): readonly TestCase[] {
+  const suite = suites.get(problem) ?? newSuite(problem);
+  suites.set(problem, suite);
+  return suite;
+}
+
+function newSuite(problem: Problem): TestCase[] {
   const examples = problem.mistakes.map(({ id, title, example }) =>
     seededCase(
       id,

@@ -1,12 +1,12 @@
 // Runs a program once, as a judge would.
-import { closeSync, openSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { clamp } from "../../core/index.js";
 import { KEPT_ERROR_BYTES, MAX_FILE_BYTES, MAX_OUTPUT_BYTES } from "../run-files.js";
 import type { Fault, Limits, Run } from "../runner.js";
 import { maxStackKilobytes } from "./process/posix.js";
-import type { Exit, Process, Usage } from "./process/process.js";
+import type { Exit, MeasuredRun, Usage } from "./process/process.js";
 import { largestFileIn, readOutput, tailOf, writeInput } from "./run-folder.js";
 import { Stopwatch } from "./stopwatch.js";
 import { IS_WINDOWS, type Workspace } from "./workspace.js";
@@ -52,7 +52,7 @@ function stackMegabytesFor({ megabytes }: Limits): number {
 }
 
 /** Follows a process, and stops it at a limit. Files are watched, since a limit set by the system would kill .NET as it starts. */
-async function watch(running: Process, folder: string, limits: Limits): Promise<Omit<Run, "output" | "errors">> {
+async function watch(running: MeasuredRun, folder: string, limits: Limits): Promise<Omit<Run, "output" | "errors">> {
   const stopwatch = new Stopwatch(limits.seconds);
   let [megabytes, stackMegabytes] = [0, 0];
   const exceeded = (usage: Usage): Fault | undefined => {
@@ -87,13 +87,8 @@ export async function runProgram(program: Program, input: string, seconds = prog
   const at = (file: string): string => join(folder, file);
   writeInput(folder, fileStem, input);
   for (const [file, text] of Object.entries(files)) writeFileSync(at(file), text);
-  // Files, not pipes: opening /dev/stdin fails on Node's pipes, and input left unread would raise EPIPE.
-  const stdio = [
-    openSync(at("input.txt"), "r"),
-    ...[".stdout", ".stderr"].map((file) => openSync(at(file), IS_WINDOWS ? "w" : "a")),
-  ];
   try {
-    const running = workspace.start(command, { cwd: folder, env, stdio, stackMegabytes: stackMegabytesFor(limits) });
+    const running = workspace.run(command, { cwd: folder, env, stackMegabytes: stackMegabytesFor(limits) });
     const watched = await watch(running, program.watchedFolder ?? folder, { ...limits, seconds });
     const output = readOutput(folder, fileStem);
     const errors = renamed(workspace.withoutPaths(tailOf(at(".stderr"), KEPT_ERROR_BYTES)), program.copy);
@@ -106,7 +101,6 @@ export async function runProgram(program: Program, input: string, seconds = prog
     const overflowed = (fault === "runtime-error" || fault === "memory-limit") && (saysOverflow || watched.overflowed);
     return { ...watched, fault, output, errors, overflowed };
   } finally {
-    for (const descriptor of stdio) closeSync(descriptor);
     workspace.giveBack(folder);
   }
 }

@@ -3,9 +3,10 @@ import { mkdirSync, mkdtempSync, readdirSync, realpathSync, rmdirSync, unlinkSyn
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { onExit } from "signal-exit";
+import { Launcher } from "./process/launcher.js";
 import { startOnPosix } from "./process/posix.js";
-import type { Process, StartOptions } from "./process/process.js";
-import { startOnWindows } from "./process/windows.js";
+import type { MeasuredRun, Process, RunOptions, Started, StartOptions } from "./process/process.js";
+import { runOnWindows, startOnWindows } from "./process/windows.js";
 
 export const IS_WINDOWS = process.platform === "win32";
 
@@ -29,10 +30,18 @@ export function removeFolder(folder: string): void {
   }
 }
 
+/** A command may be Python too, so every process gets its settings: no cache files, and UTF-8 in a traceback. */
+function withSettings<Options extends RunOptions>(options: Options): Options {
+  const env = { ...process.env, TMPDIR: options.cwd, PYTHONDONTWRITEBYTECODE: "1", PYTHONUTF8: "1", ...options.env };
+  return { ...options, env };
+}
+
 export class Workspace {
   /** With links resolved, since that is how programs print it. On a Mac, /var is a link. */
   readonly #root = realpathSync(mkdtempSync(join(tmpdir(), "gridglow-")));
-  readonly #running = new Set<Process>();
+  readonly #running = new Set<Started>();
+  /** By folder: the launcher that ran there last, and what it runs. */
+  readonly #launchers = new Map<string, { job: string; launcher: Launcher }>();
   readonly #forget = onExit(() => this.close());
   readonly #emptied: string[] = [];
   #folders = 0;
@@ -45,6 +54,7 @@ export class Workspace {
   close(): void {
     this.#forget();
     for (const running of this.#running) running.kill();
+    for (const { launcher } of this.#launchers.values()) launcher.kill();
     removeFolder(this.#root);
   }
 
@@ -68,9 +78,20 @@ export class Workspace {
   }
 
   start(command: readonly string[], options: StartOptions): Process {
-    // A command may be Python too, so every process gets its settings: no cache files, and UTF-8 in a traceback.
-    const env = { ...process.env, TMPDIR: options.cwd, PYTHONDONTWRITEBYTECODE: "1", PYTHONUTF8: "1", ...options.env };
-    const started = (IS_WINDOWS ? startOnWindows : startOnPosix)(command, { ...options, env });
+    return this.#kept((IS_WINDOWS ? startOnWindows : startOnPosix)(command, withSettings(options)));
+  }
+
+  run(command: readonly string[], options: RunOptions): MeasuredRun {
+    if (IS_WINDOWS) return this.#kept(runOnWindows(command, withSettings(options)));
+    const [last, job] = [this.#launchers.get(options.cwd), JSON.stringify([command, options])];
+    if (last?.job === job && !last.launcher.isSpent) return last.launcher.run();
+    last?.launcher.kill();
+    const launcher = new Launcher(command, withSettings(options));
+    this.#launchers.set(options.cwd, { job, launcher });
+    return launcher.run();
+  }
+
+  #kept<Kind extends Started>(started: Kind): Kind {
     const forget = (): boolean => this.#running.delete(started);
     this.#running.add(started);
     started.ended.then(forget, forget);

@@ -33,14 +33,11 @@ describe("a small fix", () => {
     });
   }
 
-  withPython("shows its line, and its diff only with --fix", async () => {
+  withPython("shows its diff with --fix", async () => {
     const { path } = faulty("barn.py", "print(len(lit))", "print(len(visited))");
-    const [plain, shown] = await Promise.all(
-      [[], ["--fix"]].map((flags) => run(["check", "barn", path, ...PATIENT, ...flags])),
-    );
-    expect(plain.stdout).toContain("내 풀이.py:21  print(len(visited))");
-    expect(plain.stdout).not.toContain("len(lit)");
-    expect(shown.stdout).toContain("  -print(len(visited))\n  +print(len(lit))\n");
+    const { stdout } = await run(["check", "barn", path, ...PATIENT, "--fix"]);
+    expect(stdout).toContain("내 풀이.py:21  print(len(visited))");
+    expect(stdout).toContain("  -print(len(visited))\n  +print(len(lit))\n");
   });
 
   withPython("is not offered where only a new idea would help, and the report says what was tried", async () => {

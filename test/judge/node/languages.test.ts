@@ -6,11 +6,11 @@ import { describe, expect, test } from "vitest";
 import { installHint } from "../../../src/judge/node/build.js";
 import { stackFlags } from "../../../src/judge/node/languages/native.js";
 import { PYTHON } from "../../../src/judge/node/languages/python.js";
-import { startOnPosix, usageByPs } from "../../../src/judge/node/process/posix.js";
+import { usageByPs } from "../../../src/judge/node/process/launcher.js";
 import { runProgram } from "../../../src/judge/node/run.js";
 import { ROOT, run } from "../../support/command.js";
 import { needs } from "../../support/needs.js";
-import { built, folderWith } from "../helpers.js";
+import { built, folderWith, programOf } from "../helpers.js";
 
 const LAKE = "1 5\nLXXXL\n";
 /** These tests are about the verdict, and the search for causes would take most of their time. */
@@ -245,7 +245,7 @@ describe.runIf(process.platform === "linux")("with what a Mac has", () => {
 test.runIf(process.platform !== "win32")(
   "a program that has not yet started is not timed by the wall clock",
   async () => {
-    const running = startOnPosix(["true"], { cwd: ROOT, env: process.env, stdio: ["ignore", "ignore", "ignore"] });
+    const running = programOf([]).workspace.run(["true"], { cwd: folderWith({ "input.txt": "" }), env: {} });
     expect((await running.usage()).cpuSeconds).toBe(0);
     await running.ended;
   },

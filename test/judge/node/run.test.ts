@@ -1,5 +1,6 @@
 // What goes wrong when other tools run a learner's program.
 import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
 import { describe, expect, onTestFinished, test } from "vitest";
 import { numberIn } from "../../../src/judge/judge.js";
 import { javaMainClass } from "../../../src/judge/node/languages/jvm.js";
@@ -155,3 +156,17 @@ describe("sources", () => {
     expect(decodeFile(bytes)).toBe("// 한글");
   });
 });
+
+test.runIf(process.platform === "linux")(
+  "each of many runs has its own time and status, and leaves no process",
+  async () => {
+    const program = shell(
+      'read n; sleep 60 & echo $!; i=0; while [ $i -lt "$n" ]; do i=$((i + 1)); done; exit $((n % 7))',
+    );
+    const runs = [];
+    for (const turns of [400_001, 0, 3]) runs.push(await runProgram(program, `${turns}\n`));
+    expect(runs.map(({ exit }) => exit)).toEqual([0, 0, 3]);
+    expect(runs[1].seconds).toBeLessThan(runs[0].seconds);
+    await expect.poll(() => runs.filter(({ output }) => existsSync(`/proc/${output.trim()}/cwd`))).toEqual([]);
+  },
+);

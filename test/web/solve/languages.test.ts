@@ -109,7 +109,15 @@ describe.runIf(needs(CHROMIUM))("on the site", PATIENTLY, () => {
       await lake(),
       JAVASCRIPT.map((one) => ["a.js", ...one]),
     ));
-  test("C and C++", async () => expectAll(await lake(), NATIVE));
+  // One test, since each new page takes long to start the compiler.
+  test("C and C++, and an endless loop there is named with its line", async () => {
+    const page = await lake();
+    await expectAll(page, NATIVE);
+    const text = "int main() {\n  volatile int day = 0;\n  while (day < 1) day *= 2;\n}";
+    expect(await outcomeOf(page, "Submit", "a.c", text)).toMatch(
+      /^Time limit exceeded .*Does not leave a loop main.c:3/,
+    );
+  });
 
   test("a deep recursion gets no verdict", async () => {
     const page = await visit(`${site.url}?problem=11967`, {}, IN_JAVASCRIPT);
@@ -118,13 +126,5 @@ describe.runIf(needs(CHROMIUM))("on the site", PATIENTLY, () => {
     const deep = `const size = require("fs").readFileSync(0).length, dive = (n) => n && 1 + dive(n - 1);\nif (size > 5000) dive(1e6);\n${right}`;
     expect(await outcomeOf(page, "Submit", "a.js", deep)).toMatch(NOT_HERE("nested calls"));
     expect(await page.locator("header option:checked").textContent()).not.toMatch(/solved/);
-  });
-
-  test("an endless loop is named, with its line", async () => {
-    const page = await visit(`${site.url}?problem=11967`, {}, IN_JAVASCRIPT);
-    const text = "int main() {\n  volatile int day = 0;\n  while (day < 1) day *= 2;\n}";
-    expect(await outcomeOf(page, "Submit", "a.c", text)).toMatch(
-      /^Time limit exceeded .*Does not leave a loop main.c:3/,
-    );
   });
 });

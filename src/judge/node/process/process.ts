@@ -15,19 +15,33 @@ export interface Exit extends Usage {
   readonly exit: number | string;
 }
 
-export interface StartOptions {
+export interface RunOptions {
   readonly cwd: string;
   readonly env: NodeJS.ProcessEnv;
-  readonly stdio: readonly (number | IOType)[];
   /** The stack to ask for, where the system lets a parent choose it. */
   readonly stackMegabytes?: number;
 }
 
-export interface Process {
-  readonly child: ChildProcess;
+export interface StartOptions extends RunOptions {
+  readonly stdio: readonly (number | IOType)[];
+}
+
+export interface Started {
   /** Resolves when the program has ended, and all that it started has been ended. */
   readonly ended: Promise<Exit>;
-  usage(): Usage | Promise<Usage>;
   /** Ends it, with all that it started. */
   kill(): void;
+}
+
+/** A compiler, or a host. */
+export interface Process extends Started {
+  readonly child: ChildProcess;
+}
+
+/**
+ * A run of the learner's program. It reads input.txt and writes .stdout and .stderr, in its folder. Those are files and no
+ * pipes, since opening /dev/stdin fails on Node's pipes, and input left unread would raise EPIPE.
+ */
+export interface MeasuredRun extends Started {
+  usage(): Usage | Promise<Usage>;
 }

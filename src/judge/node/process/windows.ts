@@ -1,13 +1,18 @@
 // Starts a program on Windows.
 import { spawn, spawnSync } from "node:child_process";
+import { closeSync, openSync } from "node:fs";
+import { join } from "node:path";
 import crossSpawn from "cross-spawn";
-import { type Process, type StartOptions, UNKNOWN_USAGE } from "./process.js";
+import { type MeasuredRun, type Process, type RunOptions, type StartOptions, UNKNOWN_USAGE } from "./process.js";
 import { WindowsJob } from "./windows-job.js";
 
 /** Statuses from here up are the system's own errors, which people know in hexadecimal. */
 const FIRST_SYSTEM_ERROR = 0xc0000000;
 
-export function startOnWindows([command, ...args]: readonly string[], { cwd, env, stdio }: StartOptions): Process {
+export function startOnWindows(
+  [command, ...args]: readonly string[],
+  { cwd, env, stdio }: StartOptions,
+): Process & MeasuredRun {
   // cross-spawn can start .cmd and .bat files, but would put a needless cmd.exe around the Store's Python.
   const child = (/\.exe$/i.test(command) ? spawn : crossSpawn)(command, args, {
     cwd,
@@ -36,4 +41,15 @@ export function startOnWindows([command, ...args]: readonly string[], { cwd, env
       });
     }),
   };
+}
+
+export function runOnWindows(command: readonly string[], options: RunOptions): MeasuredRun {
+  const at = (file: string): string => join(options.cwd, file);
+  const stdio = [openSync(at("input.txt"), "r"), openSync(at(".stdout"), "w"), openSync(at(".stderr"), "w")];
+  try {
+    return startOnWindows(command, { ...options, stdio });
+  } finally {
+    // The program has handles of its own by now.
+    for (const descriptor of stdio) closeSync(descriptor);
+  }
 }
