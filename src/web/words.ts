@@ -145,7 +145,7 @@ export const WORDS = {
     en: "It works on this computer only; for others, put the page on a web host first.",
     ko: "이 컴퓨터에서만 열립니다. 다른 사람과 나누려면 먼저 페이지를 웹에 올리세요.",
   },
-  copyThis: { en: "Copy this:", ko: "아래 내용을 복사하세요." },
+  copyThis: { en: "Copy the text below.", ko: "아래 내용을 복사하세요." },
   tooLargeForLink: {
     en: "This board is too large for a link. Save the judge input instead.",
     ko: "판이 너무 커서 링크에 담을 수 없습니다. 입력 파일로 저장하세요.",
