@@ -7,7 +7,6 @@ import { VERDICTS } from "../report-words.js";
 import { suiteOf } from "../suite.js";
 import { Tally } from "../tally.js";
 import { byAnswers, MAX_MODELLED_LENGTH } from "./by-answers.js";
-import { partialMistake } from "./by-failures.js";
 import { diffFrom, originalLines } from "./copies.js";
 import { type Evidence, type Explanation, explain, type Setting } from "./explain.js";
 import type { Finding } from "./finding.js";
@@ -215,8 +214,6 @@ export class Inquiry {
       return built;
     })();
     const result = await this.#sweep(subject, () => isBuilding);
-    const isNamed = this.diagnosis.findings.some(({ kind }) => kind === "mistake");
-    if (!isNamed) this.#add(subject, await partialMistake(subject, result));
     this.#onChange({ en: "trying small edits", ko: "코드를 조금씩 바꿔 보는 중" });
     const bench = await building;
     const { cure, editsTried } = await smallFix(

@@ -92,19 +92,12 @@ describe("known mistakes", () => {
 
   test("a program that solves almost nothing is not given a mistake that often prints -1", async () => {
     const matrices = await findProblem("1080");
-    expect(await idsOf(matrices, (input) => (matrices.answer(input) === 0 ? 0 : -1))).not.toContain("stops-one-short");
+    const { findings } = await reportOn(matrices, (input) => (matrices.answer(input) === 0 ? 0 : -1), 60);
+    expect(findings.map(({ id }) => id)).not.toContain("stops-one-short");
   });
 
   test("a room lit early is not blamed on rooms with no switch", async () => {
     expect(await idsOf(barn, (input) => searchBarn(input, "never-walks-on"))).toEqual(["never-walks-on"]);
-  });
-
-  test("a mistake that is made on some inputs only is named from the failures", async () => {
-    const diagonal = lake.mistakes.find(({ id }) => id === "diagonal-swim");
-    const program: Program = (input) => (input.startsWith("3 2") ? diagonal.run(input).answer : lake.answer(input));
-    expect((await reportOn(lake, program, 60)).findings).toMatchObject([
-      { id: "diagonal-swim", message: { en: expect.stringContaining("on some inputs only") } },
-    ]);
   });
 
   test("a swap shows beside a mistake", async () => {
