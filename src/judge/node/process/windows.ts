@@ -46,10 +46,14 @@ export function startOnWindows(
 export function runOnWindows(command: readonly string[], options: RunOptions): MeasuredRun {
   const at = (file: string): string => join(options.cwd, file);
   const stdio = [openSync(at("input.txt"), "r"), openSync(at(".stdout"), "w"), openSync(at(".stderr"), "w")];
-  try {
-    return startOnWindows(command, { ...options, stdio });
-  } finally {
-    // The program has handles of its own by now.
+  const close = (): void => {
     for (const descriptor of stdio) closeSync(descriptor);
+  };
+  try {
+    const running = startOnWindows(command, { ...options, stdio });
+    return { ...running, ended: running.ended.finally(close) };
+  } catch (error) {
+    close();
+    throw error;
   }
 }
