@@ -43,7 +43,7 @@ interface Checked {
 /** As a shell reports Ctrl-C. */
 const EXIT_ON_INTERRUPT = 130;
 
-/** A browser opens a page of this size in a few seconds. One replay may take a quarter of it. */
+/** The page is built as one string, and one replay may take a quarter of this. */
 const MAX_PAGE_MEGABYTES = 64;
 const PAGE_IS_FULL = {
   en: `the page would pass ${MAX_PAGE_MEGABYTES} MB, so it has this program's report without its source and replay`,

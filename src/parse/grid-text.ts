@@ -19,6 +19,11 @@ import { GridSpacing } from "./grid-spacing.js";
 import type { Scanner } from "./scanner.js";
 import { atEndOfData, checkClosing, type Title } from "./wrapping.js";
 
+export const SWAPPED_SIDES = {
+  en: "are rows and columns swapped? The header gives the rows first",
+  ko: "행과 열을 바꿔 적지 않았나요? 행의 수를 먼저 적습니다",
+};
+
 export interface GridFormat extends Alphabet {
   /** May a header be one number, the side of a square? */
   readonly allowsSquareHeader: boolean;
@@ -79,13 +84,7 @@ function readUnderHeader(scanner: Scanner, format: GridFormat, header: Header, o
       place,
     );
   }
-  const widthHint = (found: number): Text | undefined =>
-    found === rows
-      ? {
-          en: "are rows and columns swapped? The header gives the rows first",
-          ko: "행과 열을 바꿔 적지 않았나요? 행의 수를 먼저 적습니다",
-        }
-      : otherHint;
+  const widthHint = (found: number): Text | undefined => (found === rows ? SWAPPED_SIDES : otherHint);
   const grid = new GridBody(scanner, format, { rows, columns, widthHint }).read();
   if (grid.rows < rows) failOnRowCount(scanner, header, grid.rows);
   checkClosing(scanner, {

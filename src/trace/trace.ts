@@ -4,6 +4,7 @@
 // before, so they belong to that record's line. Line 0 ends the program.
 import type { Shape } from "../core/index.js";
 import type { TraceLimits } from "../judge/source.js";
+import { isIntegerIn } from "../parse/index.js";
 
 /** An object is a struct, or `{ $set: items }`, or `{ $map: pairs }`. Null is a value that cannot be shown. */
 export type Value = null | boolean | number | string | readonly Value[] | { readonly [field: string]: Value };
@@ -55,7 +56,7 @@ function holdsContainer({ changes }: TraceStep): boolean {
 }
 
 function isCount(value: Value): value is number {
-  return typeof value === "number" && Number.isSafeInteger(value) && value >= 0;
+  return isIntegerIn(value, 0, Number.MAX_SAFE_INTEGER);
 }
 
 function nestsWithin(value: Value, depth: number): boolean {

@@ -14,7 +14,6 @@ import {
   explodesOnWater,
   FORGETS_OTHER_SWAN,
   type Forms,
-  meltsAsItScans,
   meltsLateBySwans,
   neverZero,
   SCANS_THE_WATER,
@@ -32,7 +31,8 @@ function mistake(
   otherForms: Changes[] = [],
 ): Mistake {
   const run = (input: LakeInput, isRecorded?: boolean): LessonResult => waitForThaw(input, changes, isRecorded);
-  return { ...fourQueues, ...about, id, run, forms: [changes, ...otherForms], signature: signatureOf(changes) };
+  const forms = [changes, ...otherForms];
+  return { ...fourQueues, ...about, id, run, forms, signature: signatureOf(forms) };
 }
 
 function withCorners(lake: SearchState, cell: number): number[] {
@@ -167,7 +167,7 @@ export const mistakes: readonly Mistake[] = [
         }
       },
     },
-    meltsAsItScans,
+    asModelled,
     [SCANS_THE_WATER],
   ),
   mistake(

@@ -42,9 +42,9 @@ function models(changes: Changes): Hypothesis<LakeInput>[] {
   );
 }
 
-type SignatureOf = (changes: Changes) => Signature<LakeInput>;
+type SignatureOf = (forms: readonly Changes[]) => Signature<LakeInput>;
 
-export const asModelled: SignatureOf = (changes) => wrong(...models(changes));
+export const asModelled: SignatureOf = (forms) => wrong(...forms.flatMap(models));
 
 function holds({ rows }: LakeInput, symbol: string): boolean {
   return rows.some((row) => row.includes(symbol));
@@ -72,10 +72,7 @@ function bothSwansMeltNothing(changes: Changes): Hypothesis<LakeInput> {
 
 export const neverZero: SignatureOf = () => wrong(noDayZero, noDayZeroWithIce);
 
-export const meltsAsItScans: SignatureOf = (changes) => wrong(...[changes, SCANS_THE_WATER].flatMap(models));
-
-export const meltsLateBySwans: SignatureOf = (changes) =>
-  wrong(...[changes, FORGETS_OTHER_SWAN].flatMap(models), bothSwansMeltNothing(changes));
+export const meltsLateBySwans: SignatureOf = (forms) => wrong(...forms.flatMap(models), bothSwansMeltNothing(forms[0]));
 
 function rowOfIce(length: number): string {
   return `1 ${length}\nL${"X".repeat(length - 2)}L\n`;

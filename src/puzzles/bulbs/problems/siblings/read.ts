@@ -11,6 +11,7 @@ import {
   isLineEnd,
   readBracketedRows,
   type Scanner,
+  SWAPPED_SIDES,
   skipOpening,
   type Title,
   withoutSeparators,
@@ -19,11 +20,6 @@ import {
 import { readPuzzle } from "../../../mix-ups.js";
 import { rowsOf } from "../../solver/model.js";
 import { type Format, headerAxes, SiblingInput } from "./format.js";
-
-const SWAPPED: Text = {
-  en: "are rows and columns swapped? The header gives the rows first",
-  ko: "행과 열을 바꿔 적지 않았나요? 행의 수를 먼저 적습니다",
-};
 
 /** Gives the hint to a refusal that has none of its own. */
 function hinted<Result>(hint: Text | undefined, read: () => Result): Result {
@@ -76,7 +72,7 @@ function readUnderHeader(scanner: Scanner, format: Format): Grid {
     : undefined;
   const shape = hinted(noHeader, () => readHeader(scanner, format));
   const widthHint = (found: number): Text | undefined => {
-    if (found === shape.rows && headerAxes(format).includes("rows")) return SWAPPED;
+    if (found === shape.rows && headerAxes(format).includes("rows")) return SWAPPED_SIDES;
     return found === firstLine.length ? noHeader : undefined;
   };
   const rows = shape.rows * (format.hasTarget ? 2 : 1);
