@@ -96,9 +96,9 @@ export class Replay implements Slides {
     this.#layout = layout;
     this.#chosen = chosen;
     this.#lines = run.source.text.split("\n").map((line) => escapeControls(line.trimEnd().replaceAll("\t", "    ")));
-    this.#queueStyles = queues.map(({ name }, index) => queueStyle(name, index));
     const values = new Set(grids.flatMap(({ states }) => states.flatMap(({ cells }) => cells)));
     const { symbols, styles, landmarks } = run.truth;
+    this.#queueStyles = queues.map(({ name }, index) => queueStyle(name, index, [...styles, landmarks.style]));
     const used = [
       ...[...values].map((value) => valueStyle(value, symbols)),
       ...this.#queueStyles,
@@ -143,7 +143,7 @@ export class Replay implements Slides {
     for (const { picture } of frames) picture.mark(MARKS.chosen, chosen ? [chosen] : []);
     const remarks = [
       variablesText(this.#layout, new Set([...grids, ...this.#layout.queues].map(({ variable }) => variable)), step),
-      ...queues.flatMap(({ style, outside }) => (outside > 0 ? [outsideText(style.name.en, outside)] : [])),
+      ...queues.flatMap(({ name, outside }) => (outside > 0 ? [outsideText(name, outside)] : [])),
       ...(skipped > 0 ? [skippedText(skipped)] : []),
       ...(chosen
         ? grids.map((grid) => historyText(grid, chosen, truth.shape.columns, trace, (at) => this.stepAt(at) + 1))
@@ -166,12 +166,12 @@ export class Replay implements Slides {
     };
   }
 
-  #queuesAt(step: number): { style: CellStyle; cells: number[]; outside: number }[] {
-    return this.#layout.queues.map(({ variable, placement }, index) => {
+  #queuesAt(step: number): { name: string; style: CellStyle; cells: number[]; outside: number }[] {
+    return this.#layout.queues.map(({ name, variable, placement }, index) => {
       const { value = null } = latestAt(this.#layout.versions.get(variable) ?? [], step) ?? {};
       const all = queuedCells(value, placement).map((cell) => indexOf(cell, this.shape));
       const cells = all.filter((cell) => cell !== undefined);
-      return { style: this.#queueStyles[index], cells, outside: all.length - cells.length };
+      return { name, style: this.#queueStyles[index], cells, outside: all.length - cells.length };
     });
   }
 

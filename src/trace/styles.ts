@@ -1,5 +1,5 @@
 // How a replay draws a program's values, which may be anything.
-import { escapeControls, type Text, toText } from "../core/index.js";
+import { escapeControls, type Language, type Text, toText } from "../core/index.js";
 import type { CellStyle } from "../draw/frame.js";
 import { circle, ICONS, type Icon, icon } from "../draw/icons.js";
 import type { Scalar } from "./grid-forms.js";
@@ -26,8 +26,12 @@ const QUEUE_LOOKS: [glyph: string, icon: Icon, ink: string][] = [
 ];
 export const MAX_QUEUES = QUEUE_LOOKS.length;
 
-export function queueStyle(name: string, index: number): CellStyle {
-  return style(toText(escapeControls(name)), ...QUEUE_LOOKS[index]);
+/** A queue is often named as a kind of cell is, such as `water`, and a legend must tell the two apart. */
+export function queueStyle(name: string, index: number, cellStyles: readonly CellStyle[]): CellStyle {
+  const shown = escapeControls(name);
+  const among = (language: Language, marked: string): string =>
+    cellStyles.some((other) => other.name[language] === shown) ? marked : shown;
+  return style({ en: among("en", `${shown} (queue)`), ko: among("ko", `${shown}(큐)`) }, ...QUEUE_LOOKS[index]);
 }
 
 const FIXED = {

@@ -69,3 +69,8 @@ describe.runIf(needs("node"))("a JavaScript program", () => {
     expect([verdict, stdout]).toEqual(["wrong-answer", expect.stringContaining(input.trimEnd().replace(/^/gm, "  "))]);
   });
 });
+
+test.runIf(needs("python3"))("a legend tells a queue from the kind of cell that it is named after", async () => {
+  const { stdout } = await run(["trace", "lake", "examples/lake-wrong.py", "--step", "58"]);
+  expect(stdout).toMatch(/ water .*q water \(queue\) .*s tomorrow(?! \()/s);
+});
