@@ -65,7 +65,8 @@ async function readRecord(database: Database, of: Loaded, key: Key): Promise<Puz
   try {
     return fromStored(of, await database.get("documents", key));
   } catch (error) {
-    complain(sentences(WORDS.cannotRestore, errorText(error)));
+    // A look at a link holds no work, and the address opens it again.
+    if (!isVisit(key)) complain(sentences(WORDS.cannotRestore, errorText(error)));
     return undefined;
   }
 }

@@ -217,6 +217,15 @@ for (const browser of BROWSERS)
       expect((await inDatabase(page, "")).filter((record) => record === "damaged")).toHaveLength(3);
     });
 
+    it("opens a link again, with no complaint, when the record of the look at it is damaged", async () => {
+      const page = await visit(linkTo("bulbs", "edit", SENT));
+      await expectStored(page, SENT);
+      await inDatabase(page, `documents.openCursor().onsuccess = ({ target }) => target.result.update("damaged")`);
+      await page.reload();
+      await expectInput(page, SENT);
+      await expectNone(page, "[role=alert]");
+    });
+
     it("says that storage is forbidden, and goes on", async () => {
       const forbid = `for (const name of ["indexedDB", "sessionStorage"])
         Object.defineProperty(window, name, { get() { throw new DOMException("no", "SecurityError"); } });`;
