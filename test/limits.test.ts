@@ -1,4 +1,5 @@
 // The stated limits on sources, classes and traces, each from both sides.
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { classFiles } from "../src/cli/class-files.js";
@@ -42,6 +43,17 @@ test("a class has up to 1,000 programs", () => {
   const folder = folderWith(Object.fromEntries(Array.from({ length: 1000 }, (_, at) => [`${at}.py`, ""])));
   expect(classFiles([folder])).toHaveLength(1000);
   expect(() => classFiles([folder, "one-more.py"])).toThrow("more than 1,000 programs");
+});
+
+test("a class's page holds sources up to 64 MB, and then only reports", async () => {
+  const names = Array.from({ length: 17 }, (_, at) => `${10 + at}.js`);
+  const folder = folderWith(Object.fromEntries(names.map((name) => [name, `(\n//${name}`.padEnd(3.9 * MB, "x")])));
+  const page = join(folderWith(), "class.html");
+  const { status, stderr } = await run(["check", "lake", folder, "-o", page]);
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^26\.js: the page would pass 64 MB[^\n]*\n$/)]);
+  const text = readFileSync(page, "utf8");
+  // A report quotes at most 8,000 characters of the line.
+  expect(names.filter((name) => !text.includes(`//${name}`.padEnd(10_000, "x")))).toEqual(["26.js"]);
 });
 
 test("a trace is capped once it has 20,000 steps, or passes 16 MB", () => {
