@@ -2,7 +2,7 @@ import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 import { BaseSequencer } from "vitest/node";
 
-import { textFiles } from "./scripts/bundle.mjs";
+import { compiledSource } from "./scripts/test-source.mjs";
 
 /** These take minutes, and one that began last would run on alone. */
 const LONGEST = /(programs|causes|search|solutions|languages|check|journey)\.test\.ts$/;
@@ -15,9 +15,11 @@ class LongestFirst extends BaseSequencer {
 }
 
 export default defineConfig({
-  plugins: [{ ...textFiles, enforce: "pre" }],
+  plugins: [compiledSource],
   test: {
     include: ["test/**/*.test.ts"],
+    globalSetup: "scripts/test-source.mjs",
+    server: { deps: { external: [/\.cache\/tests\/src\//] } },
     // Node reads these certificates at every start, which can triple its cost, and no test needs them.
     env: { NODE_EXTRA_CA_CERTS: "" },
     // Only guards against hangs: no test asserts on time. A hook that deletes thousands of files is slow on a busy disk.

@@ -5,8 +5,8 @@ import { describe, expect, test } from "vitest";
 import { findProblem } from "../../src/cli/arguments.js";
 import { ROOT, run } from "../support/command.js";
 import { needs } from "../support/needs.js";
+import { reportOn } from "./checked.js";
 import { ROOMY, TOOLS } from "./helpers.js";
-import { thinnedCheck } from "./thinned.js";
 
 /** These never end, or need minutes. The limit is CPU time, so load does not change what becomes of them. */
 const TIMING_OUT = ["marks-when-popped", "restarts-search", "searches-afresh", "swan-not-water", "tries-every-cell"];
@@ -25,17 +25,17 @@ const ENV = { HOME, RUSTUP_HOME, CARGO_HOME, JAVA_HOME, XDG_CACHE_HOME };
 /** One that passes the small cases would spend a minute on starting. The other languages run the whole suite. */
 const SLOW_TO_START = [".py", ".js", ".ts", ".cs"];
 
-async function commandCheck(puzzle: string, path: string, seconds: number, searchSeconds?: number) {
-  const search = searchSeconds === undefined ? [] : ["--search", String(searchSeconds)];
+/** An accepted program gets the whole search, which must find nothing to say. */
+async function expectAccepted(puzzle: string, path: string, isThinned: boolean): Promise<void> {
+  const accepted = { verdict: "accepted", counterexample: null, findings: [] };
+  if (isThinned)
+    return expect(await reportOn({ puzzle, path }, { seconds: ROOMY.seconds, isThinned })).toMatchObject(accepted);
   const { status, stdout, stderr } = await run(
-    ["check", puzzle, path, "--json", "--time-limit", String(seconds), ...search],
+    ["check", puzzle, path, "--json", "--time-limit", String(ROOMY.seconds)],
     "",
     ENV,
   );
-  expect(stderr).toBe("");
-  const report = JSON.parse(stdout);
-  expect(status).toBe(report.verdict === "accepted" ? 0 : 1);
-  return report;
+  expect([status, stderr, JSON.parse(stdout)]).toMatchObject([0, "", accepted]);
 }
 
 describe.each(["barn", "lake", "bulbs"])("%s", (puzzle) => {
@@ -49,25 +49,14 @@ describe.each(["barn", "lake", "bulbs"])("%s", (puzzle) => {
 
   for (const { base, name, ext } of programs) {
     test.runIf(needs(...TOOLS[ext])).concurrent(base, { timeout: 300_000 }, async () => {
+      const path = join(folder, base);
+      const isThinned = SLOW_TO_START.includes(ext) && /^(right-|deep-|restarts-|marks-)/.test(name);
+      if (name.startsWith("right-")) return expectAccepted(puzzle, path, isThinned);
       const seconds = TIMING_OUT.includes(name) ? 2 : ROOMY.seconds;
-      // An accepted program gets the whole search, which must find nothing to say.
-      const searchSeconds = name.startsWith("right-") ? undefined : 0;
-      const checked =
-        SLOW_TO_START.includes(ext) && /^(right-|deep-|restarts-|marks-)/.test(name) ? thinnedCheck : commandCheck;
-      const { verdict, mistake, counterexample, growth, findings } = await checked(
-        puzzle,
-        join(folder, base),
-        seconds,
-        searchSeconds,
+      const { verdict, mistake, counterexample, growth } = await reportOn(
+        { puzzle, path },
+        { seconds, searchSeconds: 0, isThinned },
       );
-      if (name.startsWith("right-")) {
-        expect({ verdict, counterexample, findings }).toEqual({
-          verdict: "accepted",
-          counterexample: null,
-          findings: [],
-        });
-        return;
-      }
       expect(["accepted", "too-busy"]).not.toContain(verdict);
       expect(counterexample.actual).not.toBe(counterexample.expected);
       expect(mistake?.id).toBe(name.startsWith("unlisted-") ? undefined : name);

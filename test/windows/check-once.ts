@@ -1,5 +1,7 @@
 // Checks the source that it is given on part of the suite. A whole check takes minutes under Wine.
-import { thinnedCheck } from "../judge/thinned.js";
+import { reportOn } from "../judge/checked.js";
 
 const [puzzle, path] = process.argv.slice(2);
-thinnedCheck(puzzle, path, 60, 0).then((report) => console.log(JSON.stringify(report)));
+reportOn({ puzzle, path }, { seconds: 60, searchSeconds: 0, isThinned: true }).then((report) =>
+  console.log(JSON.stringify(report)),
+);

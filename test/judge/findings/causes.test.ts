@@ -3,9 +3,9 @@ import { extname, join } from "node:path";
 import { expect, test } from "vitest";
 import { run } from "../../support/command.js";
 import { needs } from "../../support/needs.js";
+import { reportOn } from "../checked.js";
 import { folderWith, TOOLS } from "../helpers.js";
-import { thinnedCheck } from "../thinned.js";
-import { type Base, faulty, reportOn } from "./faulty.js";
+import { type Base, faulty } from "./faulty.js";
 
 /** The id, the right program, a piece of it and what takes its place, and a piece of the line that must be shown. */
 const FAULTS: [id: string, base: Base, right: string, wrong: string, line?: string, message?: RegExp][] = [
@@ -61,7 +61,7 @@ const FAULTS: [id: string, base: Base, right: string, wrong: string, line?: stri
 for (const [id, base, right, wrong, line, message = /./] of FAULTS) {
   test.runIf(needs(...TOOLS[extname(base)]))(`${id} in ${base}`, async () => {
     const program = faulty(base, right, wrong);
-    const { findings, file } = await reportOn(program, "--search", "0", "--time-limit", "1.5");
+    const { findings, file } = await reportOn(program, { searchSeconds: 0, seconds: 1.5 });
     expect(file).toBe(program.path);
     expect(findings).toEqual([
       { id, message: expect.stringMatching(message), lines: line ? [program.lineOf(line)] : [], fix: null },
@@ -70,7 +70,7 @@ for (const [id, base, right, wrong, line, message = /./] of FAULTS) {
 }
 
 test.runIf(needs("python3"))("other-problem: another puzzle", async () => {
-  const { findings } = await reportOn({ ...faulty("barn.py"), puzzle: "lake" }, "--search", "0");
+  const { findings } = await reportOn({ ...faulty("barn.py"), puzzle: "lake" }, { searchSeconds: 0 });
   expect(findings).toMatchObject([{ id: "other-problem", message: expect.stringContaining("barn (11967)") }]);
 });
 
@@ -82,7 +82,7 @@ test.runIf(needs("node"))("other-problem: a sibling in another format", async ()
     'lines.slice(1).map((line) => line.split(" ").map(Number))',
     'lines.map((line) => [...line].map((bulb) => +(bulb === "O")))',
   );
-  const { findings } = await reportOn(program, "--search", "0");
+  const { findings } = await reportOn(program, { searchSeconds: 0 });
   expect(findings).toMatchObject([{ id: "other-problem", message: expect.stringContaining("14939") }]);
 });
 
@@ -96,7 +96,7 @@ for (const [row, presses] of depth)
   for (let at = 0; at < n; at++) if (!depth.has(flipped(row, at))) depth.set(flipped(row, at), presses + 1);
 console.log(depth.get(goal) ?? -1);`;
     const path = join(folderWith({ "all.js": text }), "all.js");
-    const { findings } = await thinnedCheck("2138", path, 1, 0);
+    const { findings } = await reportOn({ puzzle: "2138", path }, { seconds: 1, searchSeconds: 0, isThinned: true });
     expect(findings).toMatchObject([
       { id: "grows-too-fast", message: expect.stringMatching(/right at size \d+ after/) },
     ]);
@@ -106,8 +106,7 @@ console.log(depth.get(goal) ?? -1);`;
 test.runIf(needs("node"))("no-output: an empty file", async () => {
   const { findings } = await reportOn(
     { puzzle: "1080", path: join(folderWith({ "a.js": "" }), "a.js") },
-    "--search",
-    "0",
+    { searchSeconds: 0 },
   );
   expect(findings).toMatchObject([{ id: "no-output", message: expect.stringContaining("file is empty") }]);
 });

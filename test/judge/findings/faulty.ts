@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { extname, join } from "node:path";
 import { expect } from "vitest";
-import { ROOT, run } from "../../support/command.js";
+import { ROOT } from "../../support/command.js";
 import { folderWith } from "../helpers.js";
 
 export const RIGHT = {
@@ -42,10 +42,4 @@ export function faulty(base: Base, ...swaps: string[]): Faulty {
     text,
     lineOf: (piece) => text.slice(0, text.indexOf(piece)).split("\n").length,
   };
-}
-
-export async function reportOn({ puzzle, path }: Pick<Faulty, "puzzle" | "path">, ...flags: string[]) {
-  const { stdout, stderr } = await run(["check", puzzle, path, "--json", ...flags]);
-  expect(stderr).toBe("");
-  return JSON.parse(stdout);
 }

@@ -5,11 +5,13 @@ import { applyPatch } from "diff";
 import { describe, expect, test } from "vitest";
 import { outcomeOf, run, start } from "../../support/command.js";
 import { needs } from "../../support/needs.js";
+import { reportOn } from "../checked.js";
 import { TOOLS } from "../helpers.js";
-import { type Base, faulty, reportOn } from "./faulty.js";
+import { type Base, faulty } from "./faulty.js";
 
 /** The search ends when it has found its cure, so this only spares it a busy machine. */
-const PATIENT = ["--search", "100"];
+const searchSeconds = 100;
+const PATIENT = ["--search", String(searchSeconds)];
 const withPython = test.runIf(needs("python3"));
 
 describe("a small fix", () => {
@@ -24,7 +26,7 @@ describe("a small fix", () => {
   for (const [base, ...swaps] of SLIPS) {
     test.runIf(needs(...TOOLS[extname(base)]))(`${base}: ${swaps.at(-1)}`, async () => {
       const program = faulty(base, ...swaps);
-      const { findings, score } = await reportOn(program, ...PATIENT, "--time-limit", "1.5");
+      const { findings, score } = await reportOn(program, { searchSeconds, seconds: 1.5 });
       const wrong = swaps.filter((_, at) => at % 2 === 1);
       expect(findings.at(-1)).toMatchObject({ id: "small-fix", lines: wrong.map(program.lineOf) });
       expect(applyPatch(program.text, findings.at(-1).fix)).toBe(faulty(base).text);
@@ -58,7 +60,7 @@ describe("behind a plain cause", () => {
       "print(len(lit))",
       "print(len(visited))",
     );
-    const { verdict, mistake, findings } = await reportOn(program, ...PATIENT);
+    const { verdict, mistake, findings } = await reportOn(program, { searchSeconds });
     expect([verdict, mistake.id]).toEqual(["runtime-error", "counts-visited"]);
     expect(findings).toMatchObject([
       { id: "local-file", lines: [program.lineOf("in/1.txt")], fix: null },
@@ -70,7 +72,7 @@ describe("behind a plain cause", () => {
 
   test.runIf(needs("g++"))("may be nothing", async () => {
     const program = faulty("barn.cpp", "int cnt = 1;", 'int cnt = 1;\n    puts("read");');
-    const { verdict, score, findings } = await reportOn(program, ...PATIENT);
+    const { verdict, score, findings } = await reportOn(program, { searchSeconds });
     expect([verdict, score.passed]).toEqual(["wrong-answer", 0]);
     expect(findings).toMatchObject([
       { id: "extra-output", message: expect.stringMatching(/removed, it passes every case\.$/) },
@@ -86,7 +88,7 @@ describe("an accepted program is warned", () => {
   ] as const) {
     test.runIf(needs("g++"))(`when it writes out of bounds: ${base}`, async () => {
       const program = faulty(base, right, wrong);
-      const { verdict, findings } = await reportOn(program, ...PATIENT);
+      const { verdict, findings } = await reportOn(program, { searchSeconds });
       expect([verdict, findings]).toMatchObject([
         "accepted",
         [{ id: "out-of-bounds", lines: [program.lineOf("spare")] }],
@@ -96,7 +98,7 @@ describe("an accepted program is warned", () => {
 
   test.runIf(needs("g++"))("when it reads only input.txt", async () => {
     const program = faulty("barn.cpp", "int n, m;", 'freopen("input.txt", "r", stdin);\nint n = 0, m = 0;');
-    const { verdict, findings } = await reportOn(program, ...PATIENT);
+    const { verdict, findings } = await reportOn(program, { searchSeconds });
     expect([verdict, findings]).toMatchObject(["accepted", [{ id: "local-file", lines: [program.lineOf("freopen")] }]]);
   });
 });

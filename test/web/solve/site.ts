@@ -1,6 +1,6 @@
 // The built site on a plain host, and what a learner does there.
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, mkdtempSync, readFileSync } from "node:fs";
+import { rename } from "node:fs/promises";
 import { join } from "node:path";
 import type { Page } from "playwright-core";
 import { afterAll, beforeAll, expect } from "vitest";
@@ -21,16 +21,23 @@ export const IN_JAVASCRIPT = storing({ "gridglow-solve-1/language": "javascript"
 /** For a test that runs no program: a download never ends, so no runtime starts, in any tab or after any reload. */
 export const NO_RUNTIME = "window.fetch = () => new Promise(() => {});";
 
+/** Packing the runtimes takes seconds, so test files share one site. Each run of the tests empties the folder above it. */
+const SITE = join(ROOT, ".cache/tests/site");
+
+async function writeSite(): Promise<void> {
+  const folder = mkdtempSync(SITE);
+  expect((await run(["site", folder])).status).toBe(0);
+  // Another file may have written its own meanwhile.
+  await rename(folder, SITE).catch(() => expect(existsSync(SITE)).toBe(true));
+}
+
 export function useSite() {
-  const site = { folder: mkdtempSync(join(tmpdir(), "site-test-")), url: "", close: () => {} };
+  const site = { folder: SITE, url: "", close: () => {} };
   beforeAll(async () => {
-    expect((await run(["site", site.folder])).status).toBe(0);
-    Object.assign(site, await serve(site.folder));
+    if (!existsSync(SITE)) await writeSite();
+    Object.assign(site, await serve(SITE));
   });
-  afterAll(() => {
-    site.close();
-    rmSync(site.folder, { recursive: true });
-  });
+  afterAll(() => site.close());
   return site;
 }
 
