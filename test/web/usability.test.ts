@@ -30,6 +30,15 @@ import {
 
 const SMALL_LAKE = "1 9\nLXXXXXXXL\n";
 
+/** No job reaches its worker before `sendJobs()`, so a test need not be quicker than the solver. */
+const HOLD_JOBS = `{
+  const [send, held] = [Worker.prototype.postMessage, []];
+  Worker.prototype.postMessage = function (job) {
+    held.push(() => send.call(this, job));
+  };
+  window.sendJobs = () => held.forEach((sendOne) => sendOne());
+}`;
+
 function frozenLake(side: number): string {
   return `${side} ${side}\nL${"X".repeat(side - 1)}\n${`${"X".repeat(side)}\n`.repeat(side - 2)}${"X".repeat(side - 1)}L\n`;
 }
@@ -158,12 +167,14 @@ describe.runIf(needs(CHROMIUM))("the page", { timeout: 90_000 }, () => {
     });
 
     it("solves again after Cancel", async () => {
-      const page = await visit(linkTo("bulbs", "edit", `119\n${`${"1".repeat(119)}\n`.repeat(119)}`));
+      const page = await visit(linkTo("lake", "edit", SMALL_LAKE), {}, HOLD_JOBS);
       await press(page, "Cancel");
       await expectText(page, ANSWER, "?");
       await press(page, "Try again");
       await expectText(page, ANSWER, "…");
       await page.getByRole("button", { name: "Cancel" }).waitFor();
+      await page.evaluate("sendJobs()");
+      await expectText(page, ANSWER, "4");
     });
 
     it("says that a dropped folder cannot be read", async () => {
