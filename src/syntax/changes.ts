@@ -15,6 +15,9 @@ export interface Splice {
   readonly text: string;
 }
 
+/** The rest of a line, when no code is left on it. */
+const ONLY_COMMENT = /^\s*($|#|\/\/)/;
+
 export function replacing(node: Node, text: string): Change {
   return { node, where: "instead", text };
 }
@@ -41,6 +44,12 @@ function surroundings(text: string, { start, end }: Node): { before: string; aft
   };
 }
 
+/** Would a statement put there have lines of its own? */
+export function getsOwnLine({ text }: Outline, { node, where }: Omit<Change, "text">): boolean {
+  const { before, after } = surroundings(text, node);
+  return before.trim() === "" && (where === "before" || ONLY_COMMENT.test(after));
+}
+
 export function indented(text: string, indent: string, newline = "\n"): string {
   return text.replaceAll("\n", newline + indent);
 }
@@ -59,7 +68,7 @@ function splicesOf(outline: Outline, { node, where, text }: Change): Splice[] {
   const { start, end } = node;
   const { before, after } = surroundings(outline.text, node);
   const newline = outline.text.includes("\r\n") ? "\r\n" : "\n";
-  const [startsLine, endsLine] = [before.trim() === "", /^\s*($|#|\/\/)/.test(after)];
+  const [startsLine, endsLine] = [before.trim() === "", ONLY_COMMENT.test(after)];
   const written = indented(text, startsLine ? before : "", newline);
   if (where === "instead") {
     if (text !== "" || outline.numberOf(node) === undefined) return [{ start, end, text }];
@@ -73,13 +82,16 @@ function splicesOf(outline: Outline, { node, where, text }: Change): Splice[] {
       from === 0 ? { start: 0, end: to + newline.length, text } : { start: from - newline.length, end: to, text },
     ];
   }
+  // Python and JavaScript may end a statement with its line, so one that has another after it needs a semicolon.
+  const semicolon = (code: string): string => (outline.isTyped || code.endsWith(";") ? "" : ";");
+  const [leading, trailing] = [`${written}${semicolon(written)} `, `${semicolon(node.text)} ${written}`];
   if (isBareBody(node))
     return where === "before"
-      ? [insert(start, `{ ${written} `), insert(end, " }")]
-      : [insert(start, "{ "), insert(end, ` ${written} }`)];
-  const gap = outline.isPython ? "; " : " ";
-  if (where === "before") return [insert(start, written + (startsLine ? newline + before : gap))];
-  return [startsLine && endsLine ? insert(end + after.length, newline + before + written) : insert(end, gap + written)];
+      ? [insert(start, `{ ${leading}`), insert(end, " }")]
+      : [insert(start, "{ "), insert(end, `${trailing} }`)];
+  if (where === "before") return [insert(start, startsLine ? written + newline + before : leading)];
+  if (startsLine && endsLine) return [insert(end + after.length, newline + before + written)];
+  return [insert(end, trailing + (endsLine || after.startsWith(";") ? "" : semicolon(written)))];
 }
 
 /** The source with the changes made, in its own indentation and line ends. */

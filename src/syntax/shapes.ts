@@ -83,10 +83,12 @@ export function nameOfFunction(fn: Node | undefined): string | undefined {
   return (field(fn, "name") ?? holder ?? field(call, "declarator"))?.text;
 }
 
-/** The loops around a node in its own function, innermost first. */
+/** The loops around a node in its own function, innermost first. Python runs a loop's `else` after the loop. */
 export function loopsAround(node: Node): Node[] {
   const home = functionOf(node);
-  return ancestors(node.parent).filter((above) => isLoop(above) && functionOf(above) === home);
+  return ancestors(node).flatMap(({ parent, type }) =>
+    parent && isLoop(parent) && type !== "else_clause" && functionOf(parent) === home ? [parent] : [],
+  );
 }
 
 /** What a call calls, such as "System.out.println". */

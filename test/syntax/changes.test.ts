@@ -1,7 +1,10 @@
+import { execFileSync } from "node:child_process";
+import { Script } from "node:vm";
 import { expect, test } from "vitest";
 import { changed, replacing } from "../../src/syntax/changes.js";
 import { editsOf } from "../../src/syntax/edits/index.js";
 import { MAX_SOURCE_LENGTH } from "../../src/syntax/parse.js";
+import { needs } from "../support/needs.js";
 import { outlineOf, parsed } from "./outlines.js";
 
 test.each([
@@ -32,6 +35,35 @@ test.each([
     `#define rep(i, n) for (int i = 0; i < n; i++)\nint n, m, a[9][9];\nint main() { int i, j; ${body} }`;
   const outline = await outlineOf("cpp", inMain(wrong));
   expect(editsOf(outline).map(({ changes }) => changed(outline, changes))).toContain(inMain(right));
+});
+
+test.runIf(needs("python3")).each([
+  ["a loop in a loop's else", "for i in a:\n  f()\nelse:\n  for j in a:\n    g()\n    if j: break\n"],
+  ["statements that share a line", "while a:\n  if b: f()\n  if c:\n    g()\n  f(); g()\n"],
+  ["a global", "def f():\n  g()\n  global n\n  n += 1\n  return n\n"],
+])("Python compiles every edit of %s", async (_, text) => {
+  const outline = await outlineOf("python", text);
+  const edits = editsOf(outline);
+  expect(edits.map(({ kind }) => kind)).toContain("move");
+  const input = JSON.stringify(edits.map(({ changes }) => changed(outline, changes)));
+  const script = "import json, sys; print(len([compile(text, 'edit', 'exec') for text in json.load(sys.stdin)]))";
+  expect(Number(execFileSync("python3", ["-c", script], { input, encoding: "utf8", stdio: "pipe" }))).toBe(
+    edits.length,
+  );
+});
+
+test("every edit of JavaScript without semicolons compiles", async () => {
+  const outline = await outlineOf("javascript", "while (a) {\n  f()\n  if (b) g()\n  if (c) { h();k() }\n}\n");
+  const texts = editsOf(outline).map(({ changes }) => changed(outline, changes));
+  expect(texts).toContain("while (a) {\n  if (b) { f(); g() }\n  if (c) { h();k() }\n}\n");
+  for (const text of texts) expect(() => new Script(text), text).not.toThrow();
+});
+
+test("a C statement is not moved with its label, which one build would then hold twice", async () => {
+  const outline = await outlineOf("c", "int main() {\n  if (a) { again: f(); }\n  g();\n}\n");
+  const moved = editsOf(outline).flatMap(({ kind, changes }) => (kind === "move" ? [changes[1].text] : []));
+  expect(moved).toContain("g();");
+  expect(moved.join()).not.toContain("again");
 });
 
 test("a source at the limit of length is read, and a longer or deeper one is left alone", async () => {

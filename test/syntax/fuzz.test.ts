@@ -50,7 +50,8 @@ for (const extension of EXTENSIONS) {
       // Only these two are cheap to build again, and have no undefined behaviour for an edit to bring in.
       for (const edit of outline.isTyped ? [] : bench.edits.slice(0, 8)) {
         const [switched, written] = [await bench.run(input, LIMITS, [edit]), changed(outline, edit.changes)];
-        if (switched.end !== "ended") continue;
+        // An edit may print a function, whose address differs from run to run.
+        if (switched.end !== "ended" || switched.output.includes(" at 0x")) continue;
         expect((await (await subject.rewritten(written))?.judge.run(input))?.output, written).toBe(switched.output);
       }
 

@@ -1,5 +1,5 @@
 // Edits for a statement that is in the wrong place, one too many, or missing.
-import { type Change, dedented, replacing } from "../changes.js";
+import { type Change, dedented, getsOwnLine, replacing } from "../changes.js";
 import { isSimple, type Outline } from "../outline.js";
 import {
   argumentsOf,
@@ -30,11 +30,14 @@ const MAX_STATEMENTS_PASSED = 4;
 
 type Place = Omit<Change, "text">;
 
-function isMovable(statement: Node): boolean {
+function isMovable({ dialect }: Outline, statement: Node): boolean {
   const isCompound = statement.type === "if_statement" || isLoop(statement);
   if (!(isSimple(statement) || isCompound) || statement.text.length > MAX_MOVED_LENGTH) return false;
+  const parts = descendants(statement);
+  // One build holds the statement in both places, and C allows a label only once in a function.
+  if ((dialect === "c" || dialect === "cpp") && parts.some(({ type }) => type === "labeled_statement")) return false;
   // A move indents afresh, which would change a string of several lines.
-  return !descendants(statement).some((part) => isLongString(part) || isScopeDeclaration(part));
+  return !parts.some((part) => isLongString(part) || isScopeDeclaration(part));
 }
 
 /** Up or down its block, out of the statements around it, or into the next one on either side. */
@@ -57,10 +60,22 @@ function* placesFor(outline: Outline, statement: Node): Generator<Place> {
   }
 }
 
+/** A statement with a body cannot share a line, and a name cannot be used before its `global`. */
+function isRefusedByPython(outline: Outline, statement: Node, place: Place): boolean {
+  if (!isSimple(statement) && !getsOwnLine(outline, place)) return true;
+  const { node, where } = place;
+  const [home, at] = [functionOf(node), where === "before" ? node.start : node.end];
+  const declaredLater = outline.statements
+    .filter((other) => isScopeDeclaration(other) && other.start >= at && functionOf(other) === home)
+    .flatMap(namedChildren);
+  return declaredLater.some(({ text }) => descendants(statement).some((part) => part.text === text));
+}
+
 /** Would the text compile there? Its names must be known, and it must not follow a jump or leave its loop. */
 function fitsAt(outline: Outline, variables: readonly Variable[], statement: Node, { node, where }: Place): boolean {
   if (outline.numberOf(node) === undefined || (where === "after" && isJump(node)) || /import/.test(node.type))
     return false;
+  if (outline.isPython && isRefusedByPython(outline, statement, { node, where })) return false;
   // Java refuses a statement that can never be reached.
   if (outline.dialect === "java" && where === "after" && /^(while\s*\(\s*true\s*\)|for\s*\([^;]*;\s*;)/.test(node.text))
     return false;
@@ -84,8 +99,8 @@ function isNeededToCompile(outline: Outline, statement: Node): boolean {
 }
 
 function* moves(outline: Outline, variables: readonly Variable[]): Generator<Edit> {
-  for (const statement of outline.statements.filter(isMovable)) {
-    if (isNeededToCompile(outline, statement)) continue;
+  for (const statement of outline.statements) {
+    if (!isMovable(outline, statement) || isNeededToCompile(outline, statement)) continue;
     const [text, removal] = [dedented(outline, statement), replacing(statement, "")];
     yield edit("remove", 3, removal);
     if (/^(break|continue)\b/.test(text))
