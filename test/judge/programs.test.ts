@@ -48,7 +48,9 @@ describe.each(["barn", "lake", "bulbs"])("%s", (puzzle) => {
   });
 
   for (const { base, name, ext } of programs) {
-    test.runIf(needs(...TOOLS[ext])).concurrent(base, { timeout: 300_000 }, async () => {
+    // Another check can hold this process for seconds, in which a program that is to be stopped would run on to its end.
+    const concurrent = !TIMING_OUT.includes(name);
+    test.runIf(needs(...TOOLS[ext]))(base, { concurrent, timeout: 300_000 }, async () => {
       const path = join(folder, base);
       const isThinned = SLOW_TO_START.includes(ext) && /^(right-|deep-|restarts-|marks-)/.test(name);
       if (name.startsWith("right-")) return expectAccepted(puzzle, path, isThinned);
