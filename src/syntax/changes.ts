@@ -15,8 +15,13 @@ export interface Splice {
   readonly text: string;
 }
 
-/** The rest of a line, when no code is left on it. */
-const ONLY_COMMENT = /^\s*($|#|\/\/)/;
+interface Surroundings {
+  readonly before: string;
+  readonly after: string;
+  readonly startsLine: boolean;
+  /** A comment may still follow. */
+  readonly endsLine: boolean;
+}
 
 export function replacing(node: Node, text: string): Change {
   return { node, where: "instead", text };
@@ -37,17 +42,16 @@ export function spliced(text: string, splices: readonly Splice[], offset = 0): s
 }
 
 /** What stands before the node on its first line, and after it on its last. */
-function surroundings(text: string, { start, end }: Node): { before: string; after: string } {
-  return {
-    before: text.slice(start === 0 ? 0 : text.lastIndexOf("\n", start - 1) + 1, start),
-    after: /^[^\r\n]*/.exec(text.slice(end))?.[0] ?? "",
-  };
+function surroundings(text: string, { start, end }: Node): Surroundings {
+  const before = text.slice(start === 0 ? 0 : text.lastIndexOf("\n", start - 1) + 1, start);
+  const after = /^[^\r\n]*/.exec(text.slice(end))?.[0] ?? "";
+  return { before, after, startsLine: before.trim() === "", endsLine: /^\s*($|#|\/\/)/.test(after) };
 }
 
 /** Would a statement put there have lines of its own? */
 export function getsOwnLine({ text }: Outline, { node, where }: Omit<Change, "text">): boolean {
-  const { before, after } = surroundings(text, node);
-  return before.trim() === "" && (where === "before" || ONLY_COMMENT.test(after));
+  const { startsLine, endsLine } = surroundings(text, node);
+  return startsLine && (where === "before" || endsLine);
 }
 
 export function indented(text: string, indent: string, newline = "\n"): string {
@@ -66,9 +70,8 @@ export function dedented({ text }: Outline, statement: Node): string {
 
 function splicesOf(outline: Outline, { node, where, text }: Change): Splice[] {
   const { start, end } = node;
-  const { before, after } = surroundings(outline.text, node);
+  const { before, after, startsLine, endsLine } = surroundings(outline.text, node);
   const newline = outline.text.includes("\r\n") ? "\r\n" : "\n";
-  const [startsLine, endsLine] = [before.trim() === "", ONLY_COMMENT.test(after)];
   const written = indented(text, startsLine ? before : "", newline);
   if (where === "instead") {
     if (text !== "" || outline.numberOf(node) === undefined) return [{ start, end, text }];

@@ -26,6 +26,9 @@ const SEEDS = Array.from({ length: Number(process.env.FUZZ_ROUNDS ?? 1) }, (_, s
 const EXTENSIONS = [".c", ".cpp", ".java", ".js", ".py"];
 const LIMITS = { maxSteps: 1e5, seconds: 20 };
 
+/** An edit may print a Python function, whose address differs from run to run. */
+const withoutAddresses = (output?: string) => output?.replace(/ at 0x[\da-f]+/g, "");
+
 for (const extension of EXTENSIONS) {
   const { dialect } = toolchainOfFile(`main${extension}`);
   test.runIf(needs(...TOOLS[extension])).each(SEEDS)(
@@ -50,9 +53,9 @@ for (const extension of EXTENSIONS) {
       // Only these two are cheap to build again, and have no undefined behaviour for an edit to bring in.
       for (const edit of outline.isTyped ? [] : bench.edits.slice(0, 8)) {
         const [switched, written] = [await bench.run(input, LIMITS, [edit]), changed(outline, edit.changes)];
-        // An edit may print a function, whose address differs from run to run.
-        if (switched.end !== "ended" || switched.output.includes(" at 0x")) continue;
-        expect((await (await subject.rewritten(written))?.judge.run(input))?.output, written).toBe(switched.output);
+        if (switched.end !== "ended") continue;
+        const rebuilt = await (await subject.rewritten(written))?.judge.run(input);
+        expect(withoutAddresses(rebuilt?.output), written).toBe(withoutAddresses(switched.output));
       }
 
       const traced = await (await subject.source.traced())?.(input, limitsFor({ rows: 3, columns: 3 }), ROOMY.seconds);
